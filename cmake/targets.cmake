@@ -1,0 +1,57 @@
+# How every target of the project is compiled.
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    find_program(DEUCE_CCACHE ccache)
+    if(DEUCE_CCACHE)
+        set(CMAKE_C_COMPILER_LAUNCHER "${DEUCE_CCACHE}")
+        set(CMAKE_CXX_COMPILER_LAUNCHER "${DEUCE_CCACHE}")
+    endif()
+endif()
+
+function(deuce_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    # Without fused multiply-adds, a scene gives the same bits on every processor.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off
+        -fno-math-errno -fno-trapping-math $<$<BOOL:${DEUCE_WERROR}>:-Werror>)
+    if(DEUCE_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# Adds every .cpp file in and below the given folders, so a new file needs no edit here.
+function(deuce_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+            string(MAKE_C_IDENTIFIER "${group}" group)
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+        endforeach()
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${DEUCE_UNITY} UNITY_BUILD_MODE GROUP)
+    if(DEUCE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC takes each source of a unit for a header, and warns about its anonymous namespaces.
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+    endif()
+endfunction()
+
+# A library of the engine, known outside as deuce::<name>.
+function(deuce_add_library name)
+    add_library(deuce_${name} STATIC)
+    add_library(deuce::${name} ALIAS deuce_${name})
+    set_target_properties(deuce_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    deuce_configure(deuce_${name})
+    target_compile_options(deuce_${name} PRIVATE -fno-semantic-interposition)
+    target_include_directories(deuce_${name} PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+    list(TRANSFORM ARGN PREPEND engine/src/)
+    deuce_add_folders(deuce_${name} ${ARGN})
+endfunction()

@@ -1,0 +1,9 @@
+deuce_add_library(core base behaviours files input lights materials physics picking pictures scene shapes text)
+target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>")
+target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}")
+target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif)
+
+include("${PROJECT_SOURCE_DIR}/third_party/font.cmake" OPTIONAL)
+
+# The half of the renderer that needs no GL: from a scene to a flat draw list.
+deuce_add_folders(deuce_core engine/src/draw_list)

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace deuce {
+
+/// A number that the user sets, in the window or with `--set name=value`.
+struct Slider {
+    double min = 0;   ///< The least value.
+    double max = 1;   ///< The greatest value.
+    double value = 0; ///< The value at the start.
+};
+
+} // namespace deuce

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deuce/scene/node.hpp>
+
+namespace deuce {
+
+/// What every light has. A scene with no light of its own gets a default sun, and a hidden light is off.
+/// At most 16 lights shine at once.
+class Light : public Node {
+public:
+    /// Sets the light's colour.
+    void setColor(Color color) const;
+    /// Sets the brightness, from 0 up. At 1, a surface that faces the light shows its own colour.
+    void setIntensity(double intensity) const;
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::AnyLight;
+};
+
+/// A sun: parallel light along the node's +z. The first one casts shadows.
+class DirectionalLight : public Light {
+public:
+    /// How it shines.
+    struct Options {
+        Color color{1, 1, 1};                     ///< The light's colour.
+        double intensity = 0.8;                   ///< As Light::setIntensity.
+        glm::vec3 direction{-0.4F, -0.8F, 0.45F}; ///< The way that the light travels, in the parent's space.
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::DirectionalLight;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+/// A bulb at the node's origin. It casts no shadow.
+class PointLight : public Light {
+public:
+    /// How it shines.
+    struct Options {
+        Color color{1, 1, 1}; ///< The light's colour.
+        double intensity = 1; ///< As Light::setIntensity.
+        double range = 0;     ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::PointLight;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+/// A cone of light from the node's origin along its +z; aim it with lookAt(). It casts no shadow.
+class SpotLight : public Light {
+public:
+    /// How it shines.
+    struct Options {
+        Color color{1, 1, 1};  ///< The light's colour.
+        double intensity = 1;  ///< As Light::setIntensity.
+        double range = 0;      ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
+        double angle = 30;     ///< From the axis to the cone's edge, in degrees: above 0, and at most 90.
+        double softness = 0.2; ///< Share of that angle over which the edge fades, from 0 to 1.
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::SpotLight;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

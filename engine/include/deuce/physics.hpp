@@ -1,0 +1,3 @@
+/// \file
+/// Balls that bounce, and what they bounce off.
+#pragma once

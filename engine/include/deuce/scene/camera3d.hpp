@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deuce/scene/node.hpp>
+
+#include <optional>
+
+namespace deuce {
+
+/// A node that looks along its own +z, with its +y up. Scale does not affect its view.
+class Camera3D : public Node {
+public:
+    /// A camera's lens.
+    struct Options {
+        double fieldOfView = 45;       ///< Vertical, in degrees: above 0 and under 180.
+        double orthographicHeight = 0; ///< Above 0, there is no perspective, and the view is this many units high.
+        double nearPlane = 0;          ///< Nothing nearer is drawn. 0 fits it to what is in view.
+        double farPlane = 0;           ///< Nothing farther is drawn. 0 fits it to what is in view.
+    };
+
+    /// The lens as it is now.
+    [[nodiscard]] Options lens() const;
+    /// Replaces the whole lens: `setLens({.orthographicHeight = 400})`.
+    void setLens(const Options& lens) const;
+
+    /// Where a point appears in a view of `size`, in pixels from the top left. Empty behind the camera.
+    [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 worldPoint, Size size) const;
+    /// Moves the camera, without turning it, so that `node` and its descendants fit a view of `size`.
+    void frame(Node node, Size size = {1, 1}) const;
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::Camera3D;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <deuce/base/values.hpp>
+#include <deuce/scene/node_kind.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace deuce {
+
+class Scene;
+struct Hit;
+struct Hover;
+struct Drag;
+
+namespace detail {
+struct Anchor;
+struct NodeAccess;
+template <class Behaviour>
+struct Attacher;
+} // namespace detail
+
+/// A checked handle to a node that a Scene owns. Copy it freely: dropping a handle removes nothing.
+///
+/// Space is left-handed with y up, and angles are degrees. A node scales, then rotates, then moves.
+/// Every call on a removed node throws StaleHandle, and a number that is not finite throws InvalidArgument.
+/// A move made by a behaviour is motion, which windows smooth and balls feel; any other move is a jump.
+class Node {
+public:
+    /// Adds a nameless child of type `T`, such as Group or Sphere.
+    template <class T>
+    T add(const typename T::Options& options = {}) const {
+        return add<T>(std::string_view{}, options);
+    }
+    /// Adds a child of type `T` that Scene::find knows by `name`. Names need not be unique.
+    template <class T, std::convertible_to<std::string_view> Name>
+    T add(const Name& name, const typename T::Options& options = {}) const {
+        return T::create(*this, name, options).template viewAs<T>();
+    }
+    /// Whether this node is a `T`.
+    template <class T>
+    [[nodiscard]] bool is() const {
+        return hasKind(T::kind);
+    }
+    /// This node as a `T`. Throws InvalidArgument if it is none.
+    template <class T>
+    [[nodiscard]] T as() const {
+        requireKind(T::kind);
+        return viewAs<T>();
+    }
+
+    /// The node above. The root and a scene's first camera have none, and give a handle that is not alive().
+    [[nodiscard]] Node parent() const;
+    /// The nodes directly below, in the order that they came.
+    [[nodiscard]] std::vector<Node> children() const;
+    /// The scene that owns this node now, even after a move of that Scene.
+    [[nodiscard]] Scene& scene() const;
+    /// Moves `child` here, keeping its local transform. Throws for a cycle, or a node of another scene.
+    void addChild(Node child) const;
+    /// Removes this node, its descendants and their behaviours. Safe inside an update or a handler.
+    void remove() const;
+    /// False once the node is removed or its scene is destroyed, and for a handle that was never set.
+    [[nodiscard]] bool alive() const;
+    /// The name given to add(); empty if there was none.
+    [[nodiscard]] std::string name() const;
+
+    /// The origin in the parent's space; {0, 0, 0} until set.
+    [[nodiscard]] glm::vec3 position() const;
+    /// Sets position(): as motion inside a behaviour, and as a jump elsewhere.
+    void setPosition(glm::vec3 position) const;
+    /// Sets position() as a jump, even inside a behaviour.
+    void jumpTo(glm::vec3 position) const;
+    /// Sets position() as motion, even outside a behaviour. Between ticks, the motion belongs to the next one.
+    void moveTo(glm::vec3 position) const;
+    /// The turn in the parent's space; none until set.
+    [[nodiscard]] glm::quat rotation() const;
+    /// Sets rotation(), brought to length 1. Throws for a zero quaternion.
+    void setRotation(glm::quat rotation) const;
+    /// The stretch along the node's own axes; {1, 1, 1} until set.
+    [[nodiscard]] glm::vec3 scale() const;
+    /// Sets scale(). Zero flattens, and a negative factor mirrors.
+    void setScale(glm::vec3 scale) const;
+    /// This node's own setting; true until set. It is drawn only if every ancestor is visible too.
+    [[nodiscard]] bool visible() const;
+    /// Shows or hides this node and its descendants. Behaviours and colliders work on while hidden.
+    void setVisible(bool visible) const;
+
+    /// Turns further about the parent's x axis.
+    void rotateX(double degrees) const;
+    /// Turns further about the parent's y axis.
+    void rotateY(double degrees) const;
+    /// Turns further about the parent's z axis.
+    void rotateZ(double degrees) const;
+    /// Turns further about the node's own x axis.
+    void tilt(double degrees) const;
+    /// Turns further about the node's own y axis.
+    void pan(double degrees) const;
+    /// Turns further about the node's own z axis.
+    void roll(double degrees) const;
+    /// Turns once, so that +z points at `worldPoint` with the world's +y up. Its own position changes nothing.
+    void lookAt(glm::vec3 worldPoint) const;
+
+    /// The origin in world space. Always up to date.
+    [[nodiscard]] glm::vec3 worldPosition() const;
+    /// Takes points from this node's space to the world's. Always up to date.
+    [[nodiscard]] glm::mat4 worldTransform() const;
+    /// The tightest box round the shapes at and below this node, hidden or not; its origin where there is none.
+    [[nodiscard]] Bounds worldBounds() const;
+    /// The triangles of the shapes at and below this node, hidden or not.
+    [[nodiscard]] std::size_t triangleCount() const;
+
+    /// Runs `behaviour` on every tick, and returns a handle to it: see Attached.
+    template <class Behaviour>
+    auto attach(Behaviour behaviour) const {
+        return detail::Attacher<Behaviour>::attach(*this, std::move(behaviour));
+    }
+    /// The first behaviour of that type on this node, as a `std::optional` of the handle that attach() gave.
+    template <class Behaviour>
+    [[nodiscard]] auto behaviour() const {
+        return detail::Attacher<Behaviour>::find(*this);
+    }
+
+    /// Calls `handler` when this node or a descendant is clicked with the left button.
+    void onClick(std::function<void(const Hit&)> handler) const;
+    /// Calls `handler` when the pointer comes on to this node or a descendant, and when it leaves.
+    void onHover(std::function<void(const Hover&)> handler) const;
+    /// Calls `handler` as this node or a descendant is dragged with the left button.
+    void onDrag(std::function<void(const Drag&)> handler) const;
+
+    /// Whether both handles are to one node.
+    bool operator==(const Node&) const = default;
+
+private:
+    friend struct detail::NodeAccess;
+    static constexpr auto kind = detail::NodeKind::AnyNode;
+
+    [[nodiscard]] bool hasKind(detail::NodeKind wanted) const;
+    void requireKind(detail::NodeKind wanted) const;
+    template <class T>
+    [[nodiscard]] T viewAs() const {
+        T typed;
+        static_cast<Node&>(typed) = *this;
+        return typed;
+    }
+
+    detail::Anchor* anchor = nullptr;
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+};
+
+/// A node that only carries others.
+class Group : public Node {
+public:
+    /// A group has no options.
+    struct Options {};
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::Group;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <deuce/shapes/shape.hpp>
+
+namespace deuce {
+
+/// A ball. A bitmap wraps it with u = θ/360, θ running from +x towards +z, and v = 0 at the top.
+class Sphere : public Shape {
+public:
+    /// With no segments it is a true sphere at any distance.
+    struct Options {
+        double radius = 1;   ///< In scene units.
+        int segmentsW = 0;   ///< Facets round the equator, from 3 to 1024; 0 for none, or twice `segmentsH`.
+        int segmentsH = 0;   ///< Facets from pole to pole, from 2 to 1024; 0 for none, or half `segmentsW`.
+        Material material{}; ///< Its surface.
+    };
+
+    /// In scene units, before scaling.
+    [[nodiscard]] float radius() const;
+    /// Sets radius().
+    void setRadius(double radius) const;
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::Sphere;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

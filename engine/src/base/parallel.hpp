@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+// Builds a loop twice, so that the library uses AVX2 where it is there and still runs on any x86-64.
+// Neither build fuses multiplies and adds, so both give the same bits.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define DEUCE_VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define DEUCE_VECTORISED
+#endif
+
+namespace deuce::detail {
+
+void runOnThreads(std::size_t count, const void* work, void (*call)(const void*, std::size_t));
+
+/// Calls `work(i)` for each i under `count`: on all cores from `worthThreads` items up. It allocates nothing itself.
+template <class Work>
+void forEachInParallel(std::size_t count, std::size_t worthThreads, const Work& work) {
+    if (count < worthThreads) {
+        for (std::size_t item = 0; item < count; ++item) work(item);
+    } else {
+        runOnThreads(count, &work, [](const void* held, std::size_t item) { (*static_cast<const Work*>(held))(item); });
+    }
+}
+
+} // namespace deuce::detail

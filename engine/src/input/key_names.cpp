@@ -1,0 +1,43 @@
+#include "input/keyboard.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace deuce::detail {
+namespace {
+
+bool sameLetters(std::string_view one, std::string_view other) {
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::equal(one.begin(), one.end(), other.begin(), other.end(),
+                      [&](char a, char b) { return lower(a) == lower(b); });
+}
+
+} // namespace
+
+std::string keyName(Key key) {
+    static constexpr auto fromSpace = std::to_array<std::string_view>(
+        {"Space",     "Enter",     "Escape",     "Tab",   "Backspace",   "Insert",      "Delete", "Home",
+         "End",       "PageUp",    "PageDown",   "Left",  "Right",       "Up",          "Down",   "Shift",
+         "Control",   "Alt",       "Minus",      "Equal", "Plus",        "Comma",       "Period", "Slash",
+         "Backslash", "Semicolon", "Apostrophe", "Grave", "LeftBracket", "RightBracket"});
+    static_assert(static_cast<int>(Key::Space) + fromSpace.size() == keyCount);
+    const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
+    if (key <= Key::Z) return {static_cast<char>('A' + after(Key::A))};
+    if (key <= Key::Digit9) return std::to_string(after(Key::Digit0));
+    if (key <= Key::F12) return 'F' + std::to_string(after(Key::F1) + 1);
+    return std::string(fromSpace.at(after(Key::Space)));
+}
+
+std::optional<Key> keyNamed(std::string_view name) {
+    if (name.size() == 6 && sameLetters(name.substr(0, 5), "Digit") && name[5] <= '9') name.remove_prefix(5);
+    for (int code = 0; code < keyCount; ++code) {
+        if (sameLetters(name, keyName(static_cast<Key>(code)))) return static_cast<Key>(code);
+    }
+    for (const auto& [alias, key] :
+         {std::pair{"Ctrl", Key::Control}, {"Command", Key::Control}, {"Esc", Key::Escape}, {"Return", Key::Enter}}) {
+        if (sameLetters(name, alias)) return key;
+    }
+    return std::nullopt;
+}
+
+} // namespace deuce::detail

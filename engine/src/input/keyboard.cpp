@@ -1,0 +1,81 @@
+#include "scene/node_access.hpp"
+
+#include <algorithm>
+
+namespace deuce {
+
+using namespace detail;
+
+namespace {
+
+constexpr double firstRepeatSeconds = 0.5;
+constexpr double repeatSeconds = 1.0 / 30;
+
+Key knownKey(Key key, std::string_view call) {
+    if (static_cast<int>(key) >= keyCount) Check(call).fail(message("unknown key ", static_cast<int>(key)));
+    return key;
+}
+
+} // namespace
+
+void Keyboard::bind(Binding binding) {
+    const char* call = binding.repeats ? "onKeyRepeat" : "onKey";
+    knownKey(binding.key, call);
+    if (!binding.handler) Check(call).fail("the handler for " + keyName(binding.key) + " is empty");
+    bound.push_back(std::move(binding));
+}
+
+void Keyboard::press(Key key, double time) {
+    release(key);
+    held.push_back({key, time + firstRepeatSeconds});
+    fire(key, false);
+}
+
+void Keyboard::release(Key key) {
+    std::erase_if(held, [key](const Held& one) { return one.key == key; });
+}
+
+void Keyboard::repeatHeldKeys(double time) {
+    for (Held& one : held) {
+        while (one.nextRepeat <= time + 1e-9) {
+            one.nextRepeat += repeatSeconds;
+            fire(one.key, true);
+        }
+    }
+}
+
+bool Keyboard::isDown(Key key) const {
+    return std::any_of(held.begin(), held.end(), [key](const Held& one) { return one.key == key; });
+}
+
+void Keyboard::fire(Key key, bool isRepeat) {
+    for (std::size_t place = 0, count = bound.size(); place < count; ++place) {
+        if (bound[place].key == key && (bound[place].repeats || !isRepeat)) bound[place].handler();
+    }
+}
+
+void Scene::post(KeyDown event) {
+    SceneState& own = stateOf(*this);
+    own.events.emplace_back([&own, key = knownKey(event.key, "post")] { own.keyboard.press(key, own.clock.time()); });
+}
+
+void Scene::post(KeyUp event) {
+    SceneState& own = stateOf(*this);
+    own.events.emplace_back([&own, key = knownKey(event.key, "post")] { own.keyboard.release(key); });
+}
+
+void Scene::onKey(Key key, std::function<void()> handler) { onKey(key, {}, std::move(handler)); }
+
+void Scene::onKey(Key key, std::string_view description, std::function<void()> handler) {
+    stateOf(*this).keyboard.bind({key, std::string(description), std::move(handler), false});
+}
+
+void Scene::onKeyRepeat(Key key, std::function<void()> handler) { onKeyRepeat(key, {}, std::move(handler)); }
+
+void Scene::onKeyRepeat(Key key, std::string_view description, std::function<void()> handler) {
+    stateOf(*this).keyboard.bind({key, std::string(description), std::move(handler), true});
+}
+
+bool Scene::isDown(Key key) const { return stateOf(*this).keyboard.isDown(key); }
+
+} // namespace deuce

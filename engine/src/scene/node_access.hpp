@@ -1,0 +1,74 @@
+#pragma once
+
+#include "scene/check.hpp"
+#include "scene/scene_state.hpp"
+
+namespace deuce::detail {
+
+/// The engine's way into its public handles.
+struct NodeAccess {
+    static Node handle(const SceneState& state, Index index) {
+        Node node;
+        if (index == none) return node;
+        node.anchor = state.anchor;
+        node.index = index;
+        node.generation = state.store.block(index).generation[NodeStore::slot(index)];
+        return node;
+    }
+    static Index index(const Node& node) { return node.index; }
+    /// Unique among all the nodes that one scene ever has, and rising in the order that they were added.
+    static std::uint32_t generation(const Node& node) { return node.generation; }
+    /// Null unless the node is alive.
+    static SceneState* state(const Node& node) {
+        SceneState* state = node.anchor != nullptr ? node.anchor->state : nullptr;
+        if (state == nullptr || node.index / blockSize >= state->store.blocks.size()) return nullptr;
+        const NodeBlock& block = state->store.block(node.index);
+        const Index slot = NodeStore::slot(node.index);
+        return slot < block.used && block.generation[slot] == node.generation ? state : nullptr;
+    }
+    /// Throws StaleHandle for a scene that was moved from.
+    static SceneState& state(const Scene& scene);
+    [[noreturn]] static void throwStale(const Node& node, const char* call);
+};
+
+inline SceneState& stateOf(const Scene& scene) { return NodeAccess::state(scene); }
+
+/// A node that is known to be alive.
+struct NodeRef {
+    NodeRef(SceneState& state, Index index)
+        : state(state), block(state.store.block(index)), index(index), slot(NodeStore::slot(index)) {}
+
+    SceneState& state;
+    NodeBlock& block;
+    Index index;
+    Index slot;
+
+    [[nodiscard]] NodeStore& store() const { return state.store; }
+    [[nodiscard]] Node handle() const { return NodeAccess::handle(state, index); }
+    /// Of a shape.
+    [[nodiscard]] const Look& look() const { return state.store.looks[block.look[slot]]; }
+    /// Of a camera, light, sky or text. They are made on first use.
+    template <class T>
+    [[nodiscard]] T& settings() const {
+        std::any& held = state.store.settingsOf(block.kind[slot])[index];
+        return held.has_value() ? *std::any_cast<T>(&held) : held.emplace<T>();
+    }
+};
+
+/// Throws StaleHandle, which names `call`, unless the node is alive.
+inline NodeRef resolve(const Node& node, const char* call) {
+    SceneState* state = NodeAccess::state(node);
+    if (state == nullptr) NodeAccess::throwStale(node, call);
+    return {*state, NodeAccess::index(node)};
+}
+
+NodeRef addNode(SceneState& state, Index parent, NodeKind kind, std::string_view name);
+/// Adds the node whose options `check` has passed.
+NodeRef addNode(const Check& check);
+
+/// The public type's name, such as "Sphere".
+std::string_view kindName(NodeKind kind);
+/// The node's place for a message, quoted: "/court/ball". A nameless node shows as its kind.
+std::string pathOf(Node node);
+
+} // namespace deuce::detail

@@ -1,0 +1,134 @@
+#include "scene/node_store.hpp"
+
+namespace deuce::detail {
+
+NodeStore::NodeStore() { branches.take(); }
+
+Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::uint32_t generation) {
+    Index node = 0;
+    if (freeNodes.empty()) {
+        if (blocks.empty() || blocks.back()->used == blockSize) {
+            blocks.push_back(std::make_unique_for_overwrite<NodeBlock>());
+        }
+        node = static_cast<Index>(blocks.size() - 1) * blockSize + blocks.back()->used++;
+    } else {
+        node = freeNodes.back();
+        freeNodes.pop_back();
+    }
+    NodeBlock& owner = block(node);
+    const Index at = slot(node);
+    owner.generation[at] = generation;
+    owner.flags[at] = 0;
+    owner.kind[at] = kind;
+    owner.local.setPosition(at, {0, 0, 0});
+    owner.local.rotation[at] = {1, 0, 0, 0};
+    owner.local.scale[at] = {1, 1, 1};
+    owner.local.reach[at] = -1;
+    owner.local.traits[at] = 0;
+    owner.name[at] = names.add(name, node);
+    owner.look[at] = none;
+    link(node, parent);
+    return node;
+}
+
+void NodeStore::remove(Index node) {
+    // Children go first, so each node is a leaf by its turn and no list of them is needed.
+    for (Index at = node;;) {
+        while (firstChild(at) != none) at = firstChild(at);
+        const Index parent = parentOf(at);
+        release(at);
+        if (at == node) return;
+        at = parent;
+    }
+}
+
+void NodeStore::release(Index node) {
+    NodeBlock& owner = block(node);
+    const Index at = slot(node);
+    reportEdit(node);
+    unlink(node);
+    if ((owner.flags[at] & flag::branches) != 0) {
+        branches[owner.branch[at]].node = none;
+        branches.release(owner.branch[at]);
+    }
+    if (owner.kind[at] < NodeKind::AnyShape) settingsOf(owner.kind[at]).erase(node);
+    names.remove(owner.name[at]);
+    looks.release(std::exchange(owner.look[at], none));
+    owner.generation[at] = 0;
+    owner.flags[at] = 0;
+    owner.parent[at] = 0;
+    owner.local.reach[at] = -1;
+    owner.local.traits[at] = 0;
+    owner.changed = true;
+    ++owner.looksVersion;
+    freeNodes.push_back(node);
+}
+
+void NodeStore::reparent(Index node, Index parent) {
+    unlink(node);
+    link(node, parent);
+}
+
+void NodeStore::link(Index node, Index parent) {
+    NodeBlock& owner = block(node);
+    const Index at = slot(node);
+    owner.flags[at] &= ~(flag::shifted | flag::turned | flag::carried);
+    if (ticking) {
+        startMotion(owner);
+        owner.flags[at] |= flag::fresh;
+    }
+    touch(owner, at);
+    owner.parent[at] = 0;
+    if (parent == none) return;
+
+    Index& ownBranch = block(parent).branch[slot(parent)];
+    if ((flags(parent) & flag::branches) == 0) {
+        flags(parent) |= flag::branches;
+        ownBranch = branches.take();
+        Branch& made = branches[ownBranch];
+        made.node = parent;
+        made.epoch = 0;
+        if (!std::exchange(made.queued, true)) movedBranches.push_back(ownBranch);
+    }
+    owner.parent[at] = ownBranch;
+    Index& first = branches[ownBranch].firstChild;
+    const Index last = first == none ? node : block(first).prevSibling[slot(first)];
+    if (first == none) first = node;
+    owner.nextSibling[at] = first;
+    owner.prevSibling[at] = last;
+    block(last).nextSibling[slot(last)] = node;
+    block(first).prevSibling[slot(first)] = node;
+}
+
+void NodeStore::unlink(Index node) {
+    const NodeBlock& owner = block(node);
+    const Index at = slot(node);
+    if (owner.parent[at] == 0) return;
+    const Index next = owner.nextSibling[at];
+    const Index previous = owner.prevSibling[at];
+    block(previous).nextSibling[slot(previous)] = next;
+    block(next).prevSibling[slot(next)] = previous;
+    Index& first = branches[owner.parent[at]].firstChild;
+    if (first == node) first = next == node ? none : next;
+}
+
+Index NodeStore::firstChild(Index node) const {
+    return (flags(node) & flag::branches) != 0 ? branches[block(node).branch[slot(node)]].firstChild : none;
+}
+
+Index NodeStore::nextSibling(Index node) const {
+    const Index parent = block(node).parent[slot(node)];
+    if (parent == 0) return none;
+    const Index next = block(node).nextSibling[slot(node)];
+    return next == branches[parent].firstChild ? none : next;
+}
+
+Index NodeStore::nextBelow(Index top, Index node) const {
+    if (const Index child = firstChild(node); child != none) return child;
+    for (; node != top; node = parentOf(node)) {
+        if (const Index next = nextSibling(node); next != none) return next;
+    }
+    return none;
+}
+
+} // namespace deuce::detail

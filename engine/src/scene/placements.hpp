@@ -1,0 +1,20 @@
+#pragma once
+
+#include "scene/node_store.hpp"
+
+namespace deuce::detail {
+
+/// From this many blocks up, a pass over them gains from threads.
+inline constexpr std::size_t blocksWorthThreads = 32;
+
+/// Brings every block's `placed` and every Branch up to date. Blocks in which nothing moved cost nothing.
+void updatePlacements(NodeStore& store);
+
+/// The end of the run of slots, from `first` on, that share a parent.
+inline Index endOfSiblings(const NodeBlock& block, Index first) {
+    Index end = first + 1;
+    while (end < block.used && block.parent[end] == block.parent[first]) ++end;
+    return end;
+}
+
+} // namespace deuce::detail
