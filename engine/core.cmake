@@ -1,7 +1,10 @@
 deuce_add_library(core base behaviours files input lights materials physics picking pictures scene shapes text)
 target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>")
 target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}")
-target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif)
+target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif PkgConfig::DeuceZlib)
+# stb is written in another manner, and its macros and static names must stay in one file.
+set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/pictures/stb.cpp"
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 
 include("${PROJECT_SOURCE_DIR}/third_party/font.cmake" OPTIONAL)
 
