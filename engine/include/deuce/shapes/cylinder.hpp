@@ -1,0 +1,28 @@
+#pragma once
+
+#include <deuce/shapes/shape.hpp>
+
+namespace deuce {
+
+/// A drum along y. A bitmap wraps its side as it wraps a Sphere, and lies flat on each cap.
+class Cylinder : public Shape {
+public:
+    /// Its size and surface.
+    struct Options {
+        double radius = 1;                 ///< At the bottom, in scene units.
+        double height = 1;                 ///< Along y.
+        int segmentsW = 48;                ///< Facets round it, from 3 to 1024.
+        int segmentsH = 0;                 ///< Facets up it, at most 1024; 0 for as few as look right.
+        std::optional<double> topRadius{}; ///< At the top; `radius` if empty.
+        bool topCap = true;                ///< Whether the top is closed.
+        bool bottomCap = true;             ///< Whether the bottom is closed.
+        Material material{};               ///< Its surface. An open cylinder needs `twoSided` to show its inside.
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::Cylinder;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <deuce/shapes/shape.hpp>
+
+namespace deuce {
+
+/// A profile spun round the y axis, such as a vase. A bitmap's u runs round it, and v down the profile.
+class Lathe : public Shape {
+public:
+    /// Bends of under 35° are shaded smooth, and sharper ones as creases.
+    struct Options {
+        std::vector<glm::vec2> profile{}; ///< 2 to 1024 pairs of radius and y, from either end. Radius 0 closes an end.
+        int segmentsW = 48;               ///< Facets round it, from 3 to 1024.
+        double angle = 360;               ///< How far it is spun from +x towards +z: above 0, and at most 360.
+        Material material{};              ///< Its surface. An open one needs `twoSided` to show its inside.
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::Lathe;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

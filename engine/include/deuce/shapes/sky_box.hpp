@@ -1,0 +1,28 @@
+#pragma once
+
+#include <deuce/materials/bitmap.hpp>
+#include <deuce/scene/node.hpp>
+
+#include <array>
+
+namespace deuce {
+
+/// Pictures that surround the scene at an endless distance, in place of the background. The first visible one is drawn.
+class SkyBox : public Node {
+public:
+    /// Give one of the two.
+    struct Options {
+        /// Equal squares for +x, -x, +y, -y, +z and -z, as seen from inside. The four sides are upright, +y has -z at
+        /// its top, and -y has +z at its top.
+        std::array<Bitmap, 6> faces{};
+        /// The whole sky by longitude and latitude, best twice as wide as high. Its middle is at +z.
+        Bitmap panorama{};
+    };
+
+private:
+    friend class Node;
+    static constexpr auto kind = detail::NodeKind::SkyBox;
+    static Node create(Node parent, std::string_view name, const Options& options);
+};
+
+} // namespace deuce

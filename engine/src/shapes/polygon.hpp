@@ -1,0 +1,18 @@
+#pragma once
+
+#include <deuce/base/values.hpp>
+
+#include <vector>
+
+namespace deuce::detail {
+
+/// Positive if the corners run anticlockwise, with y up.
+double signedArea(const std::vector<glm::vec2>& corners);
+
+/// Whether two edges that share no corner cross or touch.
+bool crossesItself(const std::vector<glm::vec2>& corners);
+
+/// Anticlockwise triangles, three indices each, that fill an anticlockwise polygon which does not cross itself.
+std::vector<std::uint32_t> fillPolygon(const std::vector<glm::vec2>& corners);
+
+} // namespace deuce::detail
