@@ -1,0 +1,83 @@
+#include "input/controls.hpp"
+
+#include "scene/node_access.hpp"
+
+#include <algorithm>
+
+namespace deuce {
+
+using namespace detail;
+
+namespace {
+
+Controls& controlsOf(const Scene& scene) { return stateOf(scene).service<Controls>(); }
+
+template <class List>
+auto findControl(List& list, std::string_view name) {
+    return std::find_if(list.begin(), list.end(), [name](const auto& control) { return control.name == name; });
+}
+
+template <class List>
+void checkNewControl(const Check& check, const List& list, std::string_view name) {
+    if (name.empty()) check.fail("the name is empty");
+    if (findControl(list, name) != list.end()) check.fail("the scene already has one of that name");
+}
+
+Controls::NamedSlider& sliderNamed(const Scene& scene, std::string_view name) {
+    auto& sliders = controlsOf(scene).sliders;
+    if (const auto found = findControl(sliders, name); found != sliders.end()) return *found;
+    std::string known;
+    for (const auto& slider : sliders) known += (known.empty() ? "; it has " : ", ") + inQuotes(slider.name);
+    throw InvalidArgument(message("the scene has no slider named ", inQuotes(name), known));
+}
+
+} // namespace
+
+void Controls::endTick(const Tick& /*tick*/) {
+    for (std::size_t place = 0, count = plots.size(); place < count; ++place) {
+        Plot& plot = plots[place];
+        const auto value = static_cast<float>(plot.sample());
+        if (plot.values.size() < plotLength) {
+            plot.values.push_back(value);
+        } else {
+            plot.values[plot.oldest] = value;
+            plot.oldest = (plot.oldest + 1) % plotLength;
+        }
+    }
+}
+
+void Scene::slider(std::string_view name, const Slider& slider, std::function<void(double)> onChange) {
+    const std::string call = "slider " + inQuotes(name);
+    const Check check(call);
+    auto& sliders = controlsOf(*this).sliders;
+    checkNewControl(check, sliders, name);
+    check.finite("min", slider.min);
+    check.finite("max", slider.max);
+    if (slider.max <= slider.min) check.fail(message("max must be above min, got ", slider.min, " to ", slider.max));
+    check.range("value", slider.value, slider.min, slider.max);
+    sliders.push_back({std::string(name), slider, std::move(onChange)});
+    if (sliders.back().onChange) sliders.back().onChange(slider.value);
+}
+
+double Scene::sliderValue(std::string_view name) const { return sliderNamed(*this, name).slider.value; }
+
+void Scene::setSliderValue(std::string_view name, double value) {
+    Controls::NamedSlider& found = sliderNamed(*this, name);
+    Check("slider " + inQuotes(name)).range("the value", value, found.slider.min, found.slider.max);
+    if (value == found.slider.value) return;
+    found.slider.value = value;
+    // A copy, as the handler may replace the scene that holds it.
+    if (const auto onChange = found.onChange) onChange(value);
+}
+
+void Scene::plot(std::string_view name, std::function<double()> sample) {
+    const std::string call = "plot " + inQuotes(name);
+    const Check check(call);
+    auto& plots = controlsOf(*this).plots;
+    checkNewControl(check, plots, name);
+    if (!sample) check.fail("the function to sample is empty");
+    plots.push_back({std::string(name), std::move(sample)});
+    plots.back().values.reserve(Controls::plotLength);
+}
+
+} // namespace deuce

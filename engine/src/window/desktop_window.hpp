@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/renderer.hpp"
+#include "window/glfw_window.hpp"
+#include "window/pacer.hpp"
+#include "window/window_input.hpp"
+
+namespace deuce::detail {
+
+/// What a Window is behind its public face.
+class DesktopWindow {
+public:
+    DesktopWindow(Size size, const Window::Options& options);
+    DesktopWindow(const DesktopWindow&) = delete;
+    DesktopWindow& operator=(const DesktopWindow&) = delete;
+    ~DesktopWindow();
+
+    [[nodiscard]] bool isOpen() const;
+    /// As Window::poll, in seconds.
+    double poll(Scene& scene);
+    void draw(const Scene& scene);
+
+    WindowInput input;
+    std::vector<std::string> droppedFiles;
+
+private:
+    void listen();
+    void measure();
+    void onKey(int position, int scancode, int action);
+    void onButton(int glfwButton, int action);
+    [[nodiscard]] bool isMinimised() const;
+
+    GlfwWindow window;
+    std::unique_ptr<Renderer> renderer;
+    Pacer pacer;
+    std::vector<std::string> newlyDropped;
+};
+
+} // namespace deuce::detail

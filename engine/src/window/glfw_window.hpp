@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deuce/app/window.hpp>
+#include <deuce/base/error.hpp>
+
+struct GLFWwindow;
+
+namespace deuce::detail {
+
+/// There is no desktop to open a window on.
+class NoDisplay : public GraphicsError {
+public:
+    using GraphicsError::GraphicsError;
+};
+
+/// The one owner of a GLFW window with an OpenGL 3.3 core context. It starts hidden.
+class GlfwWindow {
+public:
+    /// Throws NoDisplay, or GraphicsError for any other failure.
+    GlfwWindow(Size size, const std::string& title);
+    GlfwWindow(const GlfwWindow&) = delete;
+    GlfwWindow& operator=(const GlfwWindow&) = delete;
+    ~GlfwWindow();
+
+    operator GLFWwindow*() const { return handle; }
+
+    /// Makes the context current while it lives. Between uses none is, so an Offscreen can have a turn.
+    class Current {
+    public:
+        explicit Current(const GlfwWindow& window);
+        Current(const Current&) = delete;
+        Current& operator=(const Current&) = delete;
+        ~Current();
+    };
+
+private:
+    GLFWwindow* handle = nullptr;
+};
+
+} // namespace deuce::detail

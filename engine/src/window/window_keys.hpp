@@ -1,0 +1,18 @@
+#pragma once
+
+#include <deuce/input/keys.hpp>
+
+#include <optional>
+#include <string_view>
+
+namespace deuce::detail {
+
+inline constexpr Key closeKey = Key::Escape;
+inline constexpr Key frameTimeKey = Key::F3;
+inline constexpr Key pauseKey = Key::F5;
+inline constexpr Key stepKey = Key::F6;
+
+/// The key at GLFW's `position`, whose `label` in the user's layout is empty for one that prints nothing.
+std::optional<Key> keyFromGlfw(int position, std::string_view label);
+
+} // namespace deuce::detail
