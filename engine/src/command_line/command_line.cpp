@@ -62,11 +62,13 @@ void checkCombination(const CommandLine& asked) {
     const auto require = [](bool holds, const char* problem) {
         if (!holds) throw InvalidArgument(problem);
     };
-    const bool film = asked.video || (asked.png && (asked.frames || asked.seconds));
+    const bool film = asked.video || asked.numbersItsPictures();
     require(!asked.at || asked.png, "--at needs --png FILE");
     require(!asked.at || !asked.frames, "--at is for one picture and --frames for many; give one of them");
     require(!asked.frames || film, "--frames needs --png 'f%04d.png' or --video FILE");
     require(!asked.fps || film, "--fps needs --video FILE, or --png 'f%04d.png' with --frames A:B");
+    require(!asked.png || !asked.seconds || film || asked.trace,
+            "--png takes --at SECONDS for one picture; --seconds needs a name such as 'f%04d.png'");
     require(!asked.trace || asked.seconds, "--trace needs --seconds S");
     require(!asked.video || asked.seconds || asked.frames, "--video needs --seconds S");
     require(!asked.video || asked.seconds != 0.0, "--video needs --seconds above 0");

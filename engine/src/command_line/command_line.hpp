@@ -43,6 +43,11 @@ struct CommandLine {
     std::optional<double> seconds;
     std::optional<double> fps;
     std::optional<FrameRange> frames;
+
+    /// Whether `png` is a pattern for many frames.
+    [[nodiscard]] bool numbersItsPictures() const {
+        return png && !at && (frames || (seconds && png->find('%') != std::string::npos));
+    }
 };
 
 /// The last part of `argv[0]`.

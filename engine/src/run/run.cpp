@@ -1,4 +1,5 @@
 #include "base/message.hpp"
+#include "recording/film.hpp"
 #include "run/printing.hpp"
 #include "window/glfw_window.hpp"
 
@@ -55,8 +56,16 @@ private:
             Playback playback = start();
             printTrace(playback, *asked.trace, *asked.seconds);
         }
-        if (asked.png) savePicture(start(), *asked.png, asked.at.value_or(0));
-        return 0;
+        Recorded recorded;
+        if (asked.numbersItsPictures()) {
+            recorded = saveFrames(start(), asked, size);
+        } else if (asked.png) {
+            savePicture(start(), *asked.png, asked.at.value_or(0));
+        }
+        if (asked.video && recorded.signal == 0) recorded = recordVideo(start(), asked, size);
+        if (recorded.signal == 0) return 0;
+        printError(asked.program, message("stopped early; the ", recorded.frames, " frames so far are saved"));
+        return 128 + recorded.signal;
     }
 
     void savePicture(Playback playback, const std::string& file, double seconds) const {
