@@ -52,15 +52,14 @@ std::vector<Section> sectionsAlong(const Check& check, const std::vector<glm::ve
 
 void addWall(Geometry& geometry, const std::vector<glm::vec2>& outline, const std::vector<Section>& sections) {
     const std::vector<ContourPoint> contour = contourThrough(outline, true);
-    addSheet(geometry, contour.size(), sections.size(), [&](std::size_t column, std::size_t row) {
+    addSheet(geometry, contour.size(), sections.size(), [&](std::size_t column, std::size_t at) {
         const ContourPoint& point = contour[column];
-        const std::size_t at = sections.size() - 1 - row;
         // Both sides of a crease take their position from the first, so that no crack opens between them.
         const Section& placing =
             at > 0 && sections[at - 1].origin == sections[at].origin ? sections[at - 1] : sections[at];
         return Vertex{placing.place(point.position),
                       sections[at].axes * glm::dvec3(point.normal, 0),
-                      {point.along, 1 - sections[at].along}};
+                      {point.along, sections[at].along}};
     });
 }
 

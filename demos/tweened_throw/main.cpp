@@ -1,0 +1,5 @@
+#include "scene.hpp"
+
+#include <deuce/deuce.hpp>
+
+int main(int argc, char** argv) { return deuce::run(tweenedThrow, argc, argv, {"Tweened throw", {600, 300}}); }
