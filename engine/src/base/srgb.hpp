@@ -4,6 +4,7 @@
 
 #include <glm/ext/vector_uint4_sized.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace deuce::detail {
@@ -17,6 +18,18 @@ inline float toSrgb(float linear) {
 }
 
 inline glm::vec3 toLinear(Color color) { return {toLinear(color.r), toLinear(color.g), toLinear(color.b)}; }
+
+using LinearOfByte = std::array<float, 256>;
+
+inline const LinearOfByte& linearOfByte() {
+    static const LinearOfByte table = [] {
+        LinearOfByte linear{};
+        for (std::size_t byte = 0; byte < linear.size(); ++byte)
+            linear[byte] = toLinear(static_cast<float>(byte) / 255);
+        return linear;
+    }();
+    return table;
+}
 
 /// The nearest byte to a channel from 0 to 1.
 inline std::uint8_t toByte(float channel) {

@@ -1,0 +1,92 @@
+// Casts the pixel's ray at a true sphere.
+
+#include "frame.glsl"
+#include "material.glsl"
+#include "surface.glsl"
+
+flat in vec4 ball;
+flat in vec4 ballColor;
+
+// In ball space it is the unit sphere. A dot is round, so there that is view space scaled.
+#ifdef DOT
+flat in vec4 ballTurn;
+vec3 toBallSpace(vec3 direction) { return direction * ball.w; }
+vec3 normalAt(vec3 point) { return point; }
+vec3 onBitmap(vec3 point) {
+    point = viewAxes * point;
+    return point + 2.0 * cross(ballTurn.xyz, cross(ballTurn.xyz, point) - ballTurn.w * point);
+}
+#else
+flat in mat3 toBall;
+vec3 toBallSpace(vec3 direction) { return toBall * direction; }
+vec3 normalAt(vec3 point) { return unit(point * toBall / ball.w); }
+vec3 onBitmap(vec3 point) { return point; }
+#endif
+
+// The samples of this pixel that the ball covers, a bit each. `miss` is where the ray passes closest to the centre.
+int coverage(vec3 miss, vec3 heading, float depth) {
+    vec3 right = toBallSpace(vec3(pixelAt(depth), 0.0, 0.0));
+    vec3 up = toBallSpace(vec3(0.0, pixelAt(depth), 0.0));
+    right -= heading * dot(right, heading);
+    up -= heading * dot(up, heading);
+    int covered = 0;
+    for (int index = 0; index < SAMPLES; ++index) {
+        vec3 shifted = miss + right * sampleOffset[index].x + up * sampleOffset[index].y;
+        covered |= dot(shifted, shifted) < 1.0 ? 1 << index : 0;
+    }
+    return covered;
+}
+
+void main() {
+    // The ray is followed from the depth of the centre, not from the eye, which keeps precision far away.
+    vec2 across = (gl_FragCoord.xy - screen.xy) * screen.w;
+#ifdef ORTHOGRAPHIC
+    vec3 ray = vec3(0.0, 0.0, 1.0);
+#else
+    vec3 ray = vec3(across, 1.0);
+#endif
+    vec3 start = toBallSpace(vec3(across * clipW(ball.z) - ball.xy, 0.0));
+    vec3 heading = toBallSpace(ray);
+    float depthPerUnit = inversesqrt(dot(heading, heading));
+    heading *= depthPerUnit;
+    float toMiss = -dot(start, heading);
+    vec3 miss = start + heading * toMiss;
+    float missDepth = ball.z + toMiss * depthPerUnit;
+    float gap = 1.0 - dot(miss, miss);
+#if SAMPLES > 1
+    int covered = coverage(miss, heading, missDepth);
+    if (covered == 0) discard;
+    gl_SampleMask[0] = covered;
+    miss *= inversesqrt(max(1.0 - gap, 1.0));
+#else
+    if (gap <= 0.0) discard;
+#endif
+
+    float halfChord = sqrt(max(gap, 0.0));
+#if defined(HIDES_FRONT)
+    float side = -1.0;
+#elif defined(SHOWS_BACK) && !defined(DOT)
+    float side = missDepth - halfChord * depthPerUnit < depthRange.x ? -1.0 : 1.0;
+#else
+    float side = 1.0;
+#endif
+    float depth = missDepth - side * halfChord * depthPerUnit;
+    vec3 point = miss - side * halfChord * heading;
+    gl_FragDepth = windowDepth(depth);
+
+#ifdef DOT
+    vec4 color = vec4(ballColor.rgb, 1.0);
+    float level = ballColor.a;
+#else
+    if (depth < depthRange.x || depth > depthRange.y) discard;
+    vec4 color = ballColor;
+    float level = log2(1.2 * TEXELS_A_RADIAN * pixelAt(depth) * ball.w);
+#endif
+#ifdef TEXTURED
+    // The level comes from the ball's size, as the derivatives of u break at the seam and the poles.
+    vec3 onMap = onBitmap(point);
+    vec2 uv = vec2(0.5 + atan(-onMap.z, -onMap.x + 1e-20) / 6.2831853, acos(clamp(onMap.y, -1.0, 1.0)) / 3.1415927);
+    color *= textureLod(bitmap, uv * TILING + OFFSET, level);
+#endif
+    shade(color, vec3(across * clipW(depth), depth), normalAt(point) * side);
+}

@@ -1,0 +1,32 @@
+// A small round ball, as the one point that covers it. It reads a DotRecord.
+
+#include "frame.glsl"
+#include "material.glsl"
+
+layout(location = 0) in vec4 sphere;
+layout(location = 1) in vec4 rotation;
+layout(location = 2) in vec4 color;
+
+flat out vec4 ball;      // xyz: its centre; w: 1 / its radius.
+flat out vec4 ballTurn;
+flat out vec4 ballColor; // a: the mip level.
+
+void main() {
+    vec3 centre = toView(sphere.xyz);
+    ball = vec4(centre, 1.0 / sphere.w);
+    ballTurn = rotation;
+    float pixels = sphere.w / pixelAt(centre.z);
+    // Whole levels halve the texels read. They take over only where a ball is too small to show a step between two.
+    float level = log2(1.2 * TEXELS_A_RADIAN / pixels);
+    ballColor = vec4(toLinear(color.rgb), mix(round(level), level, clamp(pixels / 8.0 - 1.5, 0.0, 1.0)));
+#ifdef PAINTED
+    ballColor.rgb = PAINT.rgb;
+#endif
+
+#ifndef ORTHOGRAPHIC
+    // Off the axis, a ball's picture is an ellipse.
+    pixels *= length(vec2(max(abs(centre.x), abs(centre.y)), centre.z)) / (centre.z - sphere.w);
+#endif
+    gl_PointSize = 2.0 * pixels + (SAMPLES > 1 ? 1.0 : 0.02);
+    gl_Position = toClip(centre);
+}

@@ -1,0 +1,47 @@
+// Widens each segment of a polyline to a strip, mitred where it meets the next. mesh.frag colours it.
+
+#include "frame.glsl"
+#include "material.glsl"
+#include "node.glsl"
+
+layout(location = 0) in vec3 position; // This end of the segment.
+layout(location = 1) in vec3 farEnd;
+layout(location = 2) in vec2 side;     // x: 1 or -1.
+layout(location = 3) in vec4 tint;
+layout(location = 4) in float copy;
+layout(location = 5) in vec3 beyond;   // The point past this end, or this end again.
+
+out vec3 surfacePoint;
+out vec3 surfaceNormal;
+out vec2 surfaceUv;
+out vec4 surfaceColor;
+
+// The way that `along` runs on the screen at `point`.
+vec2 onScreen(vec3 point, vec3 along) {
+#ifndef ORTHOGRAPHIC
+    along.xy -= along.z * point.xy / point.z;
+#endif
+    return unit(vec3(along.xy, 0.0)).xy;
+}
+
+void main() {
+    Node node = readNode(copy);
+    vec3 here = node.axes * position + node.origin;
+    vec3 there = node.axes * farEnd + node.origin;
+    vec3 incoming = node.axes * (position - beyond);
+    float nearest = max(depthRange.x * 1.001, there.z * 1e-4);
+    if (here.z < nearest && there.z > nearest) {
+        here = mix(here, there, (nearest - here.z) / (there.z - here.z));
+        incoming = vec3(0.0);
+    }
+    vec2 along = onScreen(here, there - here);
+    vec2 before = onScreen(here, incoming);
+    vec2 mitre = dot(along, before) > -0.5 ? (along + before) / (1.0 + dot(along, before)) : along;
+
+    surfacePoint = here;
+    surfaceNormal = vec3(0.0, 0.0, -1.0);
+    surfaceUv = vec2(0.5);
+    surfaceColor = node.color * premultiplied(tint);
+    here.xy += vec2(-mitre.y, mitre.x) * side.x * 0.5 * PIXEL_WIDTH * pixelAt(here.z);
+    gl_Position = unlessSpare(toClip(here), copy);
+}
