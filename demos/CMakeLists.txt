@@ -17,7 +17,7 @@ function(deuce_link_what_is_included target)
     endforeach()
 endfunction()
 
-file(GLOB renderer_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/src/render/*.cpp")
+add_custom_target(demos)
 
 function(deuce_add_demo demo)
     file(GLOB sources CONFIGURE_DEPENDS "${demo}/*.cpp" "${demo}/*.hpp")
@@ -38,11 +38,12 @@ function(deuce_add_demo demo)
         set_property(GLOBAL APPEND PROPERTY DEUCE_DEMO_SCENES ${demo}_scene)
     endif()
 
-    if(DEUCE_RENDERER AND renderer_sources)
+    if(DEUCE_RENDERER)
         add_executable(${demo} "${demo}/main.cpp")
         deuce_configure(${demo})
         target_link_libraries(${demo} PRIVATE ${demo}_scene deuce::deuce)
-        set_property(GLOBAL APPEND PROPERTY DEUCE_DEMO_PROGRAMS ${demo})
+        add_dependencies(demos ${demo})
+        install(TARGETS ${demo})
     endif()
 endfunction()
 

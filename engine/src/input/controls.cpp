@@ -34,6 +34,7 @@ Controls::NamedSlider& sliderNamed(const Scene& scene, std::string_view name) {
 } // namespace
 
 void Controls::endTick(const Tick& /*tick*/) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a sample may add a plot, which would spoil an iterator.
     for (std::size_t place = 0, count = plots.size(); place < count; ++place) {
         Plot& plot = plots[place];
         const auto value = static_cast<float>(plot.sample());
