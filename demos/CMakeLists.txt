@@ -43,7 +43,6 @@ function(deuce_add_demo demo)
         deuce_configure(${demo})
         target_link_libraries(${demo} PRIVATE ${demo}_scene deuce::deuce)
         add_dependencies(demos ${demo})
-        install(TARGETS ${demo})
     endif()
 endfunction()
 

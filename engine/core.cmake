@@ -10,3 +10,9 @@ include("${PROJECT_SOURCE_DIR}/third_party/font.cmake" OPTIONAL)
 
 # The half of the renderer that needs no GL: from a scene to a flat draw list.
 deuce_add_folders(deuce_core engine/src/draw_list)
+
+# Where the shipped assets are: in the source tree for a parent project, and otherwise where they get installed.
+set(installed_assets "${CMAKE_INSTALL_PREFIX}/share/deuce/assets")
+file(RELATIVE_PATH assets_from_header "${CMAKE_INSTALL_FULL_INCLUDEDIR}/deuce/base" "${installed_assets}")
+target_compile_definitions(deuce_core PRIVATE "DEUCE_ASSETS_FROM_HEADER=\"${assets_from_header}\""
+    "DEUCE_ASSET_DIRS=\"$<IF:$<BOOL:${PROJECT_IS_TOP_LEVEL}>,${installed_assets},${PROJECT_SOURCE_DIR}/assets>\"")

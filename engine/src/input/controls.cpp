@@ -24,14 +24,19 @@ void checkNewControl(const Check& check, const List& list, std::string_view name
 }
 
 Controls::NamedSlider& sliderNamed(const Scene& scene, std::string_view name) {
-    auto& sliders = controlsOf(scene).sliders;
-    if (const auto found = findControl(sliders, name); found != sliders.end()) return *found;
+    Controls& controls = controlsOf(scene);
+    if (Controls::NamedSlider* found = controls.findSlider(name)) return *found;
     std::string known;
-    for (const auto& slider : sliders) known += (known.empty() ? "; it has " : ", ") + inQuotes(slider.name);
+    for (const auto& slider : controls.sliders) known += (known.empty() ? "; it has " : ", ") + inQuotes(slider.name);
     throw InvalidArgument(message("the scene has no slider named ", inQuotes(name), known));
 }
 
 } // namespace
+
+Controls::NamedSlider* Controls::findSlider(std::string_view name) {
+    const auto found = findControl(sliders, name);
+    return found == sliders.end() ? nullptr : &*found;
+}
 
 void Controls::endTick(const Tick& /*tick*/) {
     // NOLINTNEXTLINE(modernize-loop-convert): a sample may add a plot, which would spoil an iterator.

@@ -32,6 +32,8 @@ public:
 
     explicit Controls(SceneState& /*state*/) {}
     void endTick(const Tick& tick) override;
+    /// Null if there is none of that name.
+    NamedSlider* findSlider(std::string_view name);
 
     // Deques stay put while a handler adds another control.
     std::deque<NamedSlider> sliders;

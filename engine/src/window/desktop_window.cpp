@@ -27,6 +27,7 @@ DesktopWindow::DesktopWindow(Size size, const Window::Options& options) : window
 
 DesktopWindow::~DesktopWindow() {
     const GlfwWindow::Current current(window);
+    panel.reset();
     renderer.reset();
 }
 
@@ -43,7 +44,7 @@ void DesktopWindow::listen() {
     glfwSetMouseButtonCallback(
         window, [](Handle from, int button, int action, int) { ownerOf(from).onButton(button, action); });
     glfwSetCursorPosCallback(window, [](Handle from, double x, double y) { ownerOf(from).input.movePointer({x, y}); });
-    glfwSetScrollCallback(window, [](Handle from, double, double steps) { ownerOf(from).input.turnWheel(steps); });
+    glfwSetScrollCallback(window, [](Handle from, double, double steps) { ownerOf(from).onWheel(steps); });
     glfwSetCursorEnterCallback(window, [](Handle from, int entered) {
         if (entered == GLFW_FALSE) ownerOf(from).input.leave();
     });
@@ -71,6 +72,7 @@ void DesktopWindow::onKey(int position, int scancode, int action) {
     const auto key = keyFromGlfw(position, label != nullptr ? label : "");
     if (!key) return;
     if (key == closeKey) glfwSetWindowShouldClose(window, GLFW_TRUE);
+    if (key == frameTimeKey) showsFrameTime = !showsFrameTime;
     if (key == pauseKey) pacer.togglePause();
     if (key == stepKey) pacer.step();
     input.pressKey(scancode, *key);
@@ -81,10 +83,21 @@ void DesktopWindow::onButton(int glfwButton, int action) {
                   static_cast<int>(MouseButton::Middle) == GLFW_MOUSE_BUTTON_MIDDLE);
     if (glfwButton > GLFW_MOUSE_BUTTON_MIDDLE) return;
     const auto button = static_cast<MouseButton>(glfwButton);
-    if (action == GLFW_PRESS) {
-        input.pressButton(button);
-    } else {
+    if (action == GLFW_RELEASE) {
         input.releaseButton(button);
+        if (button == MouseButton::Left) panelIsHeld = false;
+    } else if (!pointerIsOnPanel()) {
+        input.pressButton(button);
+    } else if (button == MouseButton::Left) {
+        panelIsHeld = panelFrame.pressed = true;
+    }
+}
+
+void DesktopWindow::onWheel(double steps) {
+    if (pointerIsOnPanel()) {
+        panelFrame.wheelSteps += steps;
+    } else {
+        input.turnWheel(steps);
     }
 }
 
@@ -99,6 +112,7 @@ double DesktopWindow::poll(Scene& scene) {
     if (isMinimised()) glfwWaitEventsTimeout(0.05);
     glfwPollEvents();
     droppedFiles = std::exchange(newlyDropped, {});
+    if (panel) panel->setMovedSliders(scene);
     const double seconds = pacer.take(glfwGetTime(), scene.tickRate());
     if (seconds > 0 || !pacer.isPaused()) input.postTo(scene);
     return seconds;
@@ -112,7 +126,34 @@ void DesktopWindow::draw(const Scene& scene) {
     renderer->bindPicture();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    drawPanel(scene);
     glfwSwapBuffers(window);
+}
+
+std::string DesktopWindow::status(const Scene& scene) const {
+    std::string text;
+    if (showsFrameTime) {
+        const RenderStats stats = renderer->stats();
+        text = message(std::round(pacer.meanFrameTime() * 1e4) / 10, " ms a frame; shapes ", stats.shapesDrawn,
+                       ", draws ", stats.drawCalls);
+    }
+    if (pacer.isPaused()) {
+        text += message(text.empty() ? "" : "\n", "Paused at tick ", stateOf(scene).clock.ticks(), ": ",
+                        keyName(stepKey), " steps, ", keyName(pauseKey), " resumes");
+    }
+    return text;
+}
+
+void DesktopWindow::drawPanel(const Scene& scene) {
+    const Controls& controls = stateOf(scene).service<Controls>();
+    panelFrame.status = status(scene);
+    if (controls.sliders.empty() && controls.plots.empty() && panelFrame.status.empty()) return panel.reset();
+    if (!panel || panel->pixelRatio() != input.metrics.pixelRatio) panel.emplace(input.metrics.pixelRatio);
+    panelFrame.size = input.metrics.framebuffer;
+    panelFrame.pointer = input.pointer();
+    panelFrame.seconds = pacer.frameTime();
+    panel->draw(controls, panelFrame);
+    panelFrame = {.pressed = panelIsHeld};
 }
 
 } // namespace deuce::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panel/panel.hpp"
 #include "render/renderer.hpp"
 #include "window/glfw_window.hpp"
 #include "window/pacer.hpp"
@@ -28,10 +29,18 @@ private:
     void measure();
     void onKey(int position, int scancode, int action);
     void onButton(int glfwButton, int action);
+    void onWheel(double steps);
     [[nodiscard]] bool isMinimised() const;
+    [[nodiscard]] bool pointerIsOnPanel() const { return panel && panel->covers(input.pointer()); }
+    [[nodiscard]] std::string status(const Scene& scene) const;
+    void drawPanel(const Scene& scene);
 
     GlfwWindow window;
     std::unique_ptr<Renderer> renderer;
+    std::optional<Panel> panel; ///< Only while there is something to show on it.
+    PanelFrame panelFrame;
+    bool panelIsHeld = false;
+    bool showsFrameTime = false;
     Pacer pacer;
     std::vector<std::string> newlyDropped;
 };

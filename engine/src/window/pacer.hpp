@@ -18,9 +18,15 @@ public:
     }
     [[nodiscard]] bool isPaused() const { return paused; }
 
+    /// The real length of the latest frame, in seconds.
+    [[nodiscard]] double frameTime() const { return elapsed; }
+    /// The same, smoothed over about half a second so that it can be read.
+    [[nodiscard]] double meanFrameTime() const { return mean; }
+
     /// The seconds to advance by, for a frame that starts at `now`.
     double take(double now, double tickRate) {
-        const double elapsed = now - lastFrame.value_or(now);
+        elapsed = now - lastFrame.value_or(now);
+        mean += (elapsed - mean) * (mean == 0 ? 1 : std::min(2 * elapsed, 1.0));
         lastFrame = now;
         const double steps = stepsOwed / tickRate;
         stepsOwed = 0;
@@ -29,6 +35,8 @@ public:
 
 private:
     std::optional<double> lastFrame;
+    double elapsed = 0;
+    double mean = 0;
     bool paused = false;
     int stepsOwed = 0;
 };

@@ -1,0 +1,144 @@
+#include "panel/panel.hpp"
+
+#include "scene/node_access.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+
+namespace deuce::detail {
+namespace {
+
+/// In ems.
+constexpr float controlWidth = 15;
+constexpr float margin = 0.6F;
+
+/// Dear ImGui has one current context for the process, and the user's program may have its own.
+class CurrentImGui {
+public:
+    explicit CurrentImGui(ImGuiContext* context) { ImGui::SetCurrentContext(context); }
+    CurrentImGui(const CurrentImGui&) = delete;
+    CurrentImGui& operator=(const CurrentImGui&) = delete;
+    ~CurrentImGui() { ImGui::SetCurrentContext(former); }
+
+private:
+    ImGuiContext* former = ImGui::GetCurrentContext();
+};
+
+void addPlot(const Controls::Plot& plot) {
+    ImGui::TextUnformatted(plot.name.c_str());
+    if (plot.values.empty()) return;
+    ImGui::SameLine();
+    ImGui::TextDisabled("%.4g", plot.before(0));
+
+    // One point for each tick, newest at the right. A gap in the data repeats the value after it.
+    std::array<float, Controls::plotLength> points{};
+    float shown = 0;
+    for (std::size_t age = 0; age < points.size(); ++age) {
+        if (age < plot.values.size() && std::abs(plot.before(age)) <= largestLength) shown = plot.before(age);
+        points[points.size() - 1 - age] = shown;
+    }
+    // Zero stays in view, so that rounding noise in a constant does not look like a signal.
+    const auto [least, most] = std::minmax_element(points.begin(), points.end());
+    const float low = std::min(*least, 0.0F);
+    const float high = std::max(*most, 0.0F);
+    const float room = std::max((high - low) * 0.05F, 1e-30F);
+    const float em = ImGui::GetFontSize();
+    ImGui::PlotLines("##plot", points.data(), points.size(), 0, nullptr, low - room, high + room,
+                     {controlWidth * em, 4 * em});
+}
+
+void addStatus(const std::string& status, Size size) {
+    const float gap = margin * ImGui::GetFontSize();
+    ImGui::SetNextWindowPos({gap, static_cast<float>(size.height) - gap}, ImGuiCond_Always, {0, 1});
+    ImGui::Begin("Status", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::TextUnformatted(status.c_str());
+    ImGui::End();
+}
+
+} // namespace
+
+Panel::Panel(double pixelRatio) : scale(static_cast<float>(pixelRatio)), context(nullptr, ImGui::DestroyContext) {
+    const CurrentImGui none(nullptr);
+    context.reset(ImGui::CreateContext());
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    ImFontConfig font;
+    font.SizePixels = 13 * scale;
+    io.Fonts->AddFontDefault(&font);
+    painter.emplace(*io.Fonts);
+
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowRounding = 6;
+    style.FrameRounding = style.GrabRounding = 3;
+    style.WindowBorderSize = 0;
+    style.Colors[ImGuiCol_WindowBg] = {0.08F, 0.09F, 0.11F, 0.88F};
+    style.Colors[ImGuiCol_TextDisabled] = style.Colors[ImGuiCol_PlotLines] = {0.87F, 0.95F, 0.35F, 1};
+    style.ScaleAllSizes(scale);
+}
+
+void Panel::draw(const Controls& controls, const PanelFrame& frame) {
+    const CurrentImGui current(context.get());
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(frame.size.width), static_cast<float>(frame.size.height)};
+    io.DeltaTime = std::max(static_cast<float>(frame.seconds), 1e-4F);
+    io.MousePos = {frame.pointer.x, frame.pointer.y};
+    io.MouseDown[0] = frame.pressed;
+    io.MouseWheel = static_cast<float>(frame.wheelSteps);
+    ImGui::NewFrame();
+    bottomRight = topLeft;
+    if (!controls.sliders.empty() || !controls.plots.empty()) addControls(controls, frame.size);
+    if (!frame.status.empty()) addStatus(frame.status, frame.size);
+    ImGui::Render();
+    painter->paint(*ImGui::GetDrawData());
+}
+
+void Panel::addControls(const Controls& controls, Size size) {
+    const float gap = margin * ImGui::GetFontSize();
+    ImGui::SetNextWindowPos({static_cast<float>(size.width) - gap, gap}, ImGuiCond_Always, {1, 0});
+    if (ImGui::Begin("Controls", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
+        // Names are shown as plain text, since ImGui would hide what follows a "##" in a label.
+        int id = 0;
+        for (const Controls::NamedSlider& slider : controls.sliders) {
+            ImGui::PushID(id++);
+            addSlider(slider);
+            ImGui::PopID();
+        }
+        for (const Controls::Plot& plot : controls.plots) {
+            ImGui::PushID(id++);
+            addPlot(plot);
+            ImGui::PopID();
+        }
+    }
+    topLeft = {ImGui::GetWindowPos().x, ImGui::GetWindowPos().y};
+    bottomRight = topLeft + glm::vec2(ImGui::GetWindowWidth(), ImGui::GetWindowHeight());
+    ImGui::End();
+}
+
+void Panel::addSlider(const Controls::NamedSlider& named) {
+    const Slider& slider = named.slider;
+    double value = slider.value;
+    ImGui::TextUnformatted(named.name.c_str());
+    ImGui::SetNextItemWidth(controlWidth * ImGui::GetFontSize());
+    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &slider.min, &slider.max, "%.4g",
+                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+        moved[named.name] = value;
+    }
+}
+
+void Panel::setMovedSliders(Scene& scene) {
+    for (const auto& [name, value] : std::exchange(moved, {})) {
+        // The scene may have been replaced since the draw.
+        const Controls::NamedSlider* named = stateOf(scene).service<Controls>().findSlider(name);
+        if (named != nullptr) scene.setSliderValue(name, std::clamp(value, named->slider.min, named->slider.max));
+    }
+}
+
+bool Panel::covers(glm::vec2 pixel) const {
+    return pixel.x >= topLeft.x && pixel.y >= topLeft.y && pixel.x < bottomRight.x && pixel.y < bottomRight.y;
+}
+
+} // namespace deuce::detail
