@@ -18,10 +18,11 @@ Node readNode(float copy) {
     Node node;
     node.axes = transpose(mat3(x.xyz, y.xyz, z.xyz) * viewAxes);
     node.origin = toView(vec3(x.w, y.w, z.w));
+    vec4 color = texelFetch(records, texel + 3);
 #ifdef PAINTED
-    node.color = PAINT * texelFetch(records, texel + 3).a;
+    node.color = PAINT * (color.a / 255.0);
 #else
-    node.color = texelFetch(records, texel + 3);
+    node.color = vec4(color.rgb, 1.0) * (color.a / 255.0);
 #endif
     return node;
 }

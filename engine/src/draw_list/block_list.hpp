@@ -16,6 +16,12 @@ struct Run {
     std::array<Route, routeCount> rerouted{}; ///< What the look makes of each route that culling suggests.
     std::array<Index, routeCount> count{};
     std::array<Index, batchedRoutes> first{}; ///< Where its records start.
+
+    [[nodiscard]] Index countOf(Route route) const { return count[static_cast<std::size_t>(route)]; }
+    /// How many ShapeRecords it has.
+    [[nodiscard]] Index shapeCount() const {
+        return countOf(Route::Solid) + countOf(Route::Mirrored) + countOf(Route::Clear);
+    }
 };
 
 /// One block's share of a draw list.

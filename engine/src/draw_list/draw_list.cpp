@@ -5,11 +5,6 @@
 #include "scene/scene_state.hpp"
 
 namespace deuce::detail {
-namespace {
-
-Index countOf(const Run& run, Route route) { return run.count[static_cast<std::size_t>(route)]; }
-
-} // namespace
 
 void DrawList::update(SceneState& state, const Sight& newSight) {
     NodeStore& store = state.store;
@@ -75,7 +70,7 @@ void DrawList::layOutClear(const NodeStore& store) {
         const Placements& placed = store.blocks[index]->placed;
         Index rank = 0;
         for (const Run& run : list.runs) {
-            if (countOf(run, Route::Clear) == 0) continue;
+            if (run.countOf(Route::Clear) == 0) continue;
             const bool hasWinding = store.looks[run.look].geometry->form <= Form::Ball;
             for (const Index slot : list.slotsOf(run)) {
                 if (list.routeOf(run, slot) != Route::Clear) continue;
@@ -112,9 +107,7 @@ std::size_t DrawList::staleBytes() const {
     for (const BlockList& list : lists) {
         if (!list.stale) continue;
         for (const Run& run : list.runs) {
-            const Index shapes =
-                countOf(run, Route::Solid) + countOf(run, Route::Mirrored) + countOf(run, Route::Clear);
-            total += countOf(run, Route::Dot) * sizeof(DotRecord) + shapes * sizeof(ShapeRecord);
+            total += run.countOf(Route::Dot) * sizeof(DotRecord) + run.shapeCount() * sizeof(ShapeRecord);
         }
     }
     return total;

@@ -44,47 +44,97 @@ void turnWithParents(const NodeBlock& block, const Poses& local, const NodeStore
     }
 }
 
-ShapeRecord shapeRecord(const Affine& world, std::array<std::uint8_t, 4> color, const LinearOfByte& linear) {
-    const glm::mat3& axes = world.linear;
-    return {{glm::vec4(axes[0].x, axes[1].x, axes[2].x, world.origin.x),
-             glm::vec4(axes[0].y, axes[1].y, axes[2].y, world.origin.y),
-             glm::vec4(axes[0].z, axes[1].z, axes[2].z, world.origin.z)},
-            glm::vec4(linear[color[0]], linear[color[1]], linear[color[2]], 1) * (static_cast<float>(color[3]) / 255)};
+/// Each slot's transform from its unit geometry to the world, number by number, as ShapeRecord::rows holds it.
+using Transforms = std::array<Column<float>, 12>;
+
+DEUCE_VECTORISED void transformSiblings(const Poses& __restrict local, const glm::vec3* __restrict sizes,
+                                        const Affine parent, Index first, Index end, Transforms& __restrict world) {
+    for (std::size_t slot = first; slot < end; ++slot) {
+        const glm::quat& turn = local.rotation[slot];
+        const float x = turn.x;
+        const float y = turn.y;
+        const float z = turn.z;
+        const float w = turn.w;
+        const auto put = [&](std::size_t column, float a, float b, float c, float length, float shift) {
+            const glm::mat3& axes = parent.linear;
+            world[column][slot] = (axes[0].x * a + axes[1].x * b + axes[2].x * c) * length + shift * parent.origin.x;
+            world[column + 4][slot] =
+                (axes[0].y * a + axes[1].y * b + axes[2].y * c) * length + shift * parent.origin.y;
+            world[column + 8][slot] =
+                (axes[0].z * a + axes[1].z * b + axes[2].z * c) * length + shift * parent.origin.z;
+        };
+        put(0, 0.5F - y * y - z * z, x * y + w * z, x * z - w * y, 2 * local.scale[slot].x * sizes[slot].x, 0);
+        put(1, x * y - w * z, 0.5F - x * x - z * z, y * z + w * x, 2 * local.scale[slot].y * sizes[slot].y, 0);
+        put(2, x * z + w * y, y * z - w * x, 0.5F - x * x - y * y, 2 * local.scale[slot].z * sizes[slot].z, 0);
+        put(3, local.x[slot], local.y[slot], local.z[slot], 1, 1);
+    }
+}
+
+void packDots(const BlockList& list, const Placements& placed, const Squeezed& squeezed, DotRecord* __restrict dots) {
+    for (const Run& run : list.runs) {
+        if (run.countOf(Route::Dot) == 0) continue;
+        DotRecord* next = dots + run.first.front();
+        for (const Index slot : list.slotsOf(run)) {
+            if (list.routes[slot] != Route::Dot) continue;
+            *next++ = {{placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]},
+                       squeezed.rotation[slot],
+                       squeezed.color[slot]};
+        }
+    }
+}
+
+void packShapes(const BlockList& list, const Transforms& world, const Squeezed& squeezed,
+                ShapeRecord* __restrict shapes) {
+    const LinearOfByte& linear = linearOfByte();
+    auto clearPlace = list.clearPlaces.begin();
+    for (const Run& run : list.runs) {
+        if (run.shapeCount() == 0) continue;
+        Index nextSolid = run.first[static_cast<std::size_t>(Route::Solid)];
+        Index nextMirrored = run.first[static_cast<std::size_t>(Route::Mirrored)];
+        for (const Index slot : list.slotsOf(run)) {
+            const Route route = list.routeOf(run, slot);
+            if (route == Route::Dot || route == Route::Culled) continue;
+            const Index place = route == Route::Solid   ? nextSolid++
+                                : route == Route::Clear ? *clearPlace++
+                                                        : nextMirrored++;
+            const auto row = [&](std::size_t at) {
+                return glm::vec4(world[at][slot], world[at + 1][slot], world[at + 2][slot], world[at + 3][slot]);
+            };
+            const auto& color = squeezed.color[slot];
+            shapes[place] = {{row(0), row(4), row(8)},
+                             {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])}};
+        }
+    }
 }
 
 } // namespace
 
 void packBlock(const BlockList& list, const NodeBlock& block, const NodeStore& store, DotRecord* dots,
                ShapeRecord* shapes) {
-    if (list.runs.empty()) return;
+    const auto any = [&](auto holds) { return std::any_of(list.runs.begin(), list.runs.end(), holds); };
+    const bool hasDots = any([](const Run& run) { return run.countOf(Route::Dot) > 0; });
+    const bool hasShapes = any([](const Run& run) { return run.shapeCount() > 0; });
+    if (!hasDots && !hasShapes) return;
     Poses scratch;
     const Poses& local = store.shownPoses(block, scratch);
-    const Placements& placed = block.placed;
-    const LinearOfByte& linear = linearOfByte();
     Squeezed squeezed;
-    squeezeColors(block.color.data(), block.used, squeezed);
-    if (list.allowsDots) {
+    if (block.hasColors) {
+        squeezeColors(block.color.data(), block.used, squeezed);
+    } else {
+        squeezed.color.fill({255, 255, 255, 255});
+    }
+    if (hasDots) {
         squeezeRotations(local.rotation.data(), block.used, squeezed);
         turnWithParents(block, local, store, squeezed);
+        packDots(list, block.placed, squeezed, dots);
     }
-
-    auto clearPlace = list.clearPlaces.begin();
-    for (const Run& run : list.runs) {
-        auto next = run.first;
-        Index nextDot = next.front();
-        for (const Index slot : list.slotsOf(run)) {
-            const Route route = list.routeOf(run, slot);
-            if (route == Route::Dot) {
-                dots[nextDot++] = {
-                    {placed.centre(slot), placed.radius[slot]}, squeezed.rotation[slot], squeezed.color[slot]};
-            } else if (route != Route::Culled) {
-                const Affine own{linearOf(local.rotation[slot], local.scale[slot] * block.size[slot]),
-                                 local.position(slot)};
-                const Index place = route == Route::Clear ? *clearPlace++ : next[static_cast<std::size_t>(route)]++;
-                shapes[place] =
-                    shapeRecord(store.branches[block.parent[slot]].world * own, squeezed.color[slot], linear);
-            }
+    if (hasShapes) {
+        Transforms world;
+        for (Index first = 0, end = 0; first < block.used; first = end) {
+            end = endOfSiblings(block, first);
+            transformSiblings(local, block.size.data(), store.branches[block.parent[first]].world, first, end, world);
         }
+        packShapes(list, world, squeezed, shapes);
     }
 }
 

@@ -18,7 +18,7 @@ struct DotRecord {
 /// Any other shape. Read by node.glsl.
 struct ShapeRecord {
     std::array<glm::vec4, 3> rows; ///< From the unit geometry to the world.
-    glm::vec4 color;               ///< Linear, and premultiplied by alpha.
+    glm::vec4 color;               ///< Linear, with alpha from 0 to 255.
 };
 
 /// Where a shape goes in one frame.

@@ -4,6 +4,8 @@
 
 namespace deuce::detail {
 
+constexpr Index shapesWorthFlush = 1000;
+
 Resources::Resources(Driver loaded) : driver(std::move(loaded)), textures(driver) {
     Geometry geometry;
     addRectangle(geometry, {}, {1, 0, 0}, {0, 1, 0});
@@ -35,6 +37,12 @@ void Painter::paint(const Batch& batch, Faces faces, Cover cover) {
     } else {
         drawRecords(batch, program, isRayCast(look) ? resources.rectangle : look.geometry,
                     isMesh && faces == Faces::Outline);
+    }
+    // A software driver starts to rasterise only at a flush, and then does so while the next batch is transformed.
+    unflushed += batch.count;
+    if (resources.driver.software && unflushed >= shapesWorthFlush) {
+        glFlush();
+        unflushed = 0;
     }
 }
 

@@ -40,6 +40,7 @@ private:
     const LookTable& looks;
     Setting setting;
     int calls = 0;
+    Index unflushed = 0;
 };
 
 } // namespace deuce::detail

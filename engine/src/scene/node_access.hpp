@@ -19,12 +19,11 @@ struct NodeAccess {
     /// Unique among all the nodes that one scene ever has, and rising in the order that they were added.
     static std::uint32_t generation(const Node& node) { return node.generation; }
     /// Null unless the node is alive.
-    static SceneState* state(const Node& node) {
+    [[gnu::always_inline]] static SceneState* state(const Node& node) {
         SceneState* state = node.anchor != nullptr ? node.anchor->state : nullptr;
         if (state == nullptr || node.index / blockSize >= state->store.blocks.size()) return nullptr;
-        const NodeBlock& block = state->store.block(node.index);
-        const Index slot = NodeStore::slot(node.index);
-        return slot < block.used && block.generation[slot] == node.generation ? state : nullptr;
+        return state->store.block(node.index).generation[NodeStore::slot(node.index)] == node.generation ? state
+                                                                                                         : nullptr;
     }
     /// Throws StaleHandle for a scene that was moved from.
     static SceneState& state(const Scene& scene);
@@ -56,7 +55,7 @@ struct NodeRef {
 };
 
 /// Throws StaleHandle, which names `call`, unless the node is alive.
-inline NodeRef resolve(const Node& node, const char* call) {
+[[gnu::always_inline]] inline NodeRef resolve(const Node& node, const char* call) {
     SceneState* state = NodeAccess::state(node);
     if (state == nullptr) NodeAccess::throwStale(node, call);
     return {*state, NodeAccess::index(node)};

@@ -65,7 +65,7 @@ struct Placements {
 
 /// 1024 nodes, field by field. A block never moves, and is the unit of both change and parallel work.
 struct NodeBlock {
-    Column<std::uint32_t> generation; ///< 0 in a free slot.
+    Column<std::uint32_t> generation{}; ///< 0 in a free slot.
     Column<std::uint8_t> flags;
     Column<NodeKind> kind;
     Poses local;
@@ -80,6 +80,7 @@ struct NodeBlock {
     std::unique_ptr<Poses> previous; ///< Made when a node here first has motion.
 
     Index used = 0;                  ///< Slots from here on were never filled.
+    bool hasColors = false;          ///< Whether any shape here was ever other than white.
     bool inMotion = false;           ///< Whether any node here is shifted, turned or fresh.
     bool changed = true;             ///< Whether `placed` is out of date.
     std::uint64_t placedVersion = 0; ///< Rises whenever `placed` is brought up to date.

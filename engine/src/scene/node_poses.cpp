@@ -87,6 +87,7 @@ void NodeStore::setSize(Index node, glm::vec3 size) {
 void NodeStore::setColor(Index node, Color color) {
     NodeBlock& owner = block(node);
     owner.color[slot(node)] = color;
+    owner.hasColors |= color != Color{1, 1, 1};
     std::uint8_t& traits = owner.local.traits[slot(node)];
     traits = color.a < 1 ? traits | trait::translucent : traits & ~trait::translucent;
     owner.changed = true;

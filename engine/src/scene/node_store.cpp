@@ -27,6 +27,7 @@ Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::ui
     owner.local.traits[at] = 0;
     owner.name[at] = names.add(name, node);
     owner.look[at] = none;
+    owner.size[at] = {1, 1, 1};
     owner.color[at] = {};
     link(node, parent);
     return node;

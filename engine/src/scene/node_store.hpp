@@ -106,18 +106,28 @@ private:
 Poses& startMotion(NodeBlock& block);
 
 // Inline, as it is the one call that a million moving nodes each make.
+[[gnu::always_inline]] inline void writePosition(NodeBlock& block, Index slot, glm::vec3 position, Move move) {
+    const std::uint8_t was = block.flags[slot];
+    if (move == Move::Jump) {
+        if ((was & flag::shifted) != 0) block.flags[slot] = was & ~(flag::shifted | flag::carried);
+    } else if ((was & (flag::shifted | flag::fresh)) == 0) {
+        block.previous->setPosition(slot, block.local.position(slot));
+        block.flags[slot] = was | flag::shifted;
+    }
+    block.local.setPosition(slot, position);
+    block.changed = true;
+}
+
+/// Whether writePosition is all that it takes to move this node, as it is for most.
+inline bool movesPlainly(const NodeBlock& block, Index slot, Move move) {
+    return (block.flags[slot] & (flag::branches | flag::watched)) == 0 && (move == Move::Jump || block.inMotion);
+}
+
 inline void NodeStore::setPosition(Index node, glm::vec3 position, Move move) {
     NodeBlock& owner = block(node);
-    const Index at = slot(node);
-    const std::uint8_t was = owner.flags[at];
-    if (move == Move::Jump) {
-        if ((was & flag::shifted) != 0) owner.flags[at] = was & ~(flag::shifted | flag::carried);
-    } else if ((was & (flag::shifted | flag::fresh)) == 0) {
-        (owner.inMotion ? *owner.previous : startMotion(owner)).setPosition(at, owner.local.position(at));
-        owner.flags[at] = was | flag::shifted;
-    }
-    owner.local.setPosition(at, position);
-    touch(owner, at);
+    if (move == Move::Motion && !owner.inMotion) startMotion(owner);
+    writePosition(owner, slot(node), position, move);
+    touch(owner, slot(node));
 }
 
 } // namespace deuce::detail

@@ -9,15 +9,10 @@ using namespace detail;
 
 namespace {
 
-[[gnu::cold, gnu::noinline]] void refusePosition(const Node& node, const char* call, glm::vec3 position) {
-    Check(node, call).finite("the position", position);
-}
-
-[[gnu::always_inline]] inline void putAt(const Node& handle, const char* call, glm::vec3 position,
-                                         std::optional<Move> move) {
+[[gnu::noinline]] void putAt(const Node& handle, const char* call, glm::vec3 position, Move move) {
     const NodeRef node = resolve(handle, call);
-    if (!Check::isFinite(position)) return refusePosition(handle, call, position);
-    node.store().setPosition(node.index, position, move.value_or(node.state.move));
+    Check(handle, call).finite("the position", position);
+    node.store().setPosition(node.index, position, move);
     node.store().reportEdit(node.index);
 }
 
@@ -45,7 +40,15 @@ glm::vec3 Node::position() const {
     return node.block.local.position(node.slot);
 }
 
-void Node::setPosition(glm::vec3 position) const { putAt(*this, "setPosition", position, std::nullopt); }
+void Node::setPosition(glm::vec3 position) const {
+    const NodeRef node = resolve(*this, "setPosition");
+    const Move move = node.state.move;
+    const bool finite = std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= largestLength;
+    // The common case makes no call, so it saves no registers.
+    if (finite && movesPlainly(node.block, node.slot, move))
+        return writePosition(node.block, node.slot, position, move);
+    putAt(*this, "setPosition", position, move);
+}
 
 void Node::jumpTo(glm::vec3 position) const { putAt(*this, "jumpTo", position, Move::Jump); }
 

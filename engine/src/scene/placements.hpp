@@ -2,6 +2,8 @@
 
 #include "scene/node_store.hpp"
 
+#include <algorithm>
+
 namespace deuce::detail {
 
 /// From this many blocks up, a pass over them gains from threads.
@@ -13,6 +15,8 @@ void updatePlacements(NodeStore& store);
 /// The end of the run of slots, from `first` on, that share a parent.
 inline Index endOfSiblings(const NodeBlock& block, Index first) {
     Index end = first + 1;
+    // In a flat scene the rest of the block has one parent, which one comparison of memory tells.
+    if (std::equal(&block.parent[end], &block.parent[block.used], &block.parent[first])) return block.used;
     while (end < block.used && block.parent[end] == block.parent[first]) ++end;
     return end;
 }

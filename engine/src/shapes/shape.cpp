@@ -27,7 +27,7 @@ Node detail::addShape(const Check& check, const SharedGeometry& geometry, glm::v
     checkMaterial(check, material);
     const NodeRef shape = addNode(check);
     shape.block.size[shape.slot] = size;
-    shape.block.color[shape.slot] = material.color;
+    shape.store().setColor(shape.index, material.color);
     shape.store().setLook(shape.index, geometry, material);
     return shape.handle();
 }
@@ -46,7 +46,7 @@ Material Shape::material() const {
 void Shape::setMaterial(const Material& material) const {
     const NodeRef shape = resolve(*this, "setMaterial");
     checkMaterial(Check(*this, "setMaterial"), material);
-    shape.block.color[shape.slot] = material.color;
+    shape.store().setColor(shape.index, material.color);
     shape.store().setLook(shape.index, shape.look().geometry, material);
 }
 
