@@ -1,0 +1,63 @@
+#pragma once
+
+#include "physics/ball_grid.hpp"
+#include "physics/navigator.hpp"
+
+#include <utility>
+
+namespace deuce::detail::physics {
+
+enum class Mode : std::uint8_t {
+    Absent,  ///< A free slot.
+    Waiting, ///< Changed between ticks, and has no plan yet.
+    Moving,  ///< Follows its arc exactly.
+    Resting, ///< Still, and borne by obstacles alone.
+    Crowded, ///< Moved by the crowd solver. Its arc is a straight guess, for other balls to aim at.
+    Dozing,  ///< Part of a crowd that sleeps.
+};
+
+inline bool isAsleep(Mode mode) { return mode == Mode::Resting || mode == Mode::Dozing; }
+inline bool inCrowd(Mode mode) { return mode == Mode::Crowded || mode == Mode::Dozing; }
+
+/// What is needed of a ball only at its events.
+struct Ball {
+    std::uint32_t version = 0; ///< Rises with each new arc, which voids the events foreseen for the last.
+    bool hitsBalls = true;
+    bool reports = false; ///< Whether anyone listens for its impacts.
+    bool listedAwake = false;
+    Body body;
+    Course course;
+    std::uint32_t countedTick = 0; ///< The tick that the two counts are for.
+    std::uint32_t events = 0;
+    std::uint32_t ballHits = 0;
+};
+
+/// Every ball, field by field.
+struct Balls {
+    std::vector<Arc> arcs;
+    std::vector<Mode> modes;
+    std::vector<Ball> details;
+    BallGrid grid;           ///< Holds the arcs of those that hit balls.
+    std::vector<Id> awake;   ///< All that are not asleep, and those that fell asleep in the latest tick.
+    std::vector<Id> waiting; ///< All that are Waiting, and perhaps some more.
+    bool someFellAsleep = false;
+
+    void setMode(Id ball, Mode mode) {
+        if (mode == Mode::Waiting && modes[ball] != mode) waiting.push_back(ball);
+        modes[ball] = mode;
+        ++details[ball].version;
+        if (isAsleep(mode) || mode == Mode::Absent) {
+            someFellAsleep = true;
+        } else if (!std::exchange(details[ball].listedAwake, true)) {
+            awake.push_back(ball);
+        }
+    }
+    /// Has the ball start afresh from `state` when the next tick begins at `time`.
+    void restart(Id ball, const State& state, double time) {
+        arcs[ball].setParabola(state, {}, time, time);
+        details[ball].course = {.supported = details[ball].course.supported};
+        setMode(ball, Mode::Waiting);
+    }
+};
+
+} // namespace deuce::detail::physics

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "physics/balls.hpp"
+#include "physics/crowd_solver.hpp"
+
+namespace deuce::detail::physics {
+
+/// In radii. Balls that overlap by more belong to the crowd, which moves them apart.
+inline constexpr double crowdedOverlap = 0.015;
+
+/// The balls whose events would never end: it finds their contacts, has them solved, and lets them sleep or leave.
+class Crowd {
+public:
+    Crowd(Balls& balls, const Surroundings& around) : balls(balls), around(around) {}
+
+    /// Takes the ball over from `time` on.
+    void admit(Id ball, double time);
+    /// Admits a dozing ball and all that doze against it, and returns them.
+    const std::vector<Id>& wake(Id ball, double time);
+    /// Sends a member straight on from `state`.
+    void aim(Id ball, const State& state, double time);
+    /// Starts a new tick for a member.
+    void carryOn(Id ball);
+    /// The balls that a member may meet before this tick ends, and some more.
+    const std::vector<Id>& neighboursOf(Id ball, double time);
+    /// Tells a member that `other` has come near.
+    void introduce(Id ball, Id other);
+    /// In a fixed order.
+    const std::vector<Id>& roll();
+
+    /// Moves every member to the end of the tick.
+    void step(std::vector<Hit>& hits);
+
+private:
+    /// A contact's forces, kept from one tick to the next.
+    struct Memory {
+        Id key; ///< The other ball, or else the complement of the obstacle.
+        float push;
+        glm::vec3 grip;
+    };
+    struct Member {
+        Vec position{0}; ///< Where it was at the time `since`, from which it has yet to be moved.
+        double since = 0;
+        Vec anchor{0}; ///< It has stayed near here for `stillFor`.
+        double stillFor = 0;
+        int ticksUnloaded = 0;
+        float load = 0; ///< The sum of its contacts' pushes.
+        bool enrolled = false;
+        bool placed = false; ///< Whether `neighbours` is for its present box in the grid.
+        std::vector<Id> neighbours;
+        std::vector<Memory> memories;
+    };
+    /// A member for the length of one step, in the solver's order.
+    struct Seat {
+        Vec position;
+        double radius;
+        float friction;
+        bool reports;
+        Id island;            ///< Leads, seat by seat, to the first seat of all that touch.
+        bool pressed = false; ///< By another ball.
+        bool touched = false;
+        // Of the whole island, in its first seat.
+        bool driven = false;
+        bool restless = false;
+        double energyGain = 0;
+        double kineticEnergy = 0;
+    };
+
+    // crowd_contacts.cpp
+    void seatMembers();
+    void findPairs(Id seat, std::vector<Hit>& hits);
+    void findWalls(Id seat, std::vector<Hit>& hits);
+    bool recall(CrowdSolver::Contact& contact, Id key) const;
+    [[nodiscard]] double softestBlow(double radius) const;
+    void rememberContacts();
+
+    // crowd.cpp
+    Id islandOf(Id seat);
+    void findIslands();
+    void weighIslands();
+    void moveOn(Id seat);
+
+    Balls& balls;
+    const Surroundings& around;
+    CrowdSolver solver;
+    std::vector<Member> members; // By ball.
+    std::vector<Id> seatOf;      // By ball.
+    std::vector<Id> enrolled;    // By seat.
+    std::vector<Seat> seats;
+    std::vector<Id> wallKeys;
+    std::vector<Id> woken;
+    std::vector<Id> found;
+};
+
+} // namespace deuce::detail::physics

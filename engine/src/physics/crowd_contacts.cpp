@@ -1,0 +1,141 @@
+#include "physics/crowd.hpp"
+
+namespace deuce::detail::physics {
+namespace {
+
+/// With none at all, the balls of a pile would turn in their sockets for ever.
+constexpr double leastRollingResistance = 0.01;
+
+/// A way apart for two balls at one point. It is nearly level, so that they do not end up stacked.
+Vec anyWayApart(Id first, Id second) {
+    const std::uint32_t bits = (first * 0x9E3779B1U) ^ (second * 0x85EBCA77U);
+    return unit({(bits >> 22U) - 511.5, 0, (bits >> 12U & 1023U) - 511.5});
+}
+
+} // namespace
+
+void Crowd::seatMembers() {
+    seats.clear();
+    wallKeys.clear();
+    solver.movers.clear();
+    solver.drives.clear();
+    solver.pairs.clear();
+    solver.walls.clear();
+    const double dt = around.dt;
+    for (const Id ball : enrolled) {
+        const Member& member = members[ball];
+        const Body& body = balls.details[ball].body;
+        const State state = balls.arcs[ball].state(around.tickEnd());
+        seatOf[ball] = static_cast<Id>(seats.size());
+        seats.push_back({member.position, body.radius, static_cast<float>(body.friction), balls.details[ball].reports,
+                         seatOf[ball]});
+
+        Vec force = around.physics.gravity;
+        if (feelsAir(body, around.physics)) {
+            // However light the ball, air cannot do more in a tick than bring it to the wind's speed.
+            const Vec air = airForce(body, around.physics, state);
+            if (air != Vec(0)) force += air / (1 + dt * length(air) / distance(state.velocity, around.physics.wind));
+        }
+        const auto spinMobility = static_cast<float>(1 / (body.inertia * body.mass));
+        solver.movers.push_back({.velocity = state.velocity,
+                                 .mobility = static_cast<float>(1 / body.mass),
+                                 .rim = body.radius * state.spin,
+                                 .spinMobility = spinMobility,
+                                 .share = static_cast<float>((around.tickEnd() - member.since) / dt)});
+        const auto resistance = static_cast<float>(std::max(body.rollingResistance, leastRollingResistance));
+        const double reach = dt * (length(state.velocity) + dt * length(force)) + body.radius / 2;
+        solver.drives.push_back({force, resistance * member.load * spinMobility, static_cast<float>(reach)});
+    }
+}
+
+/// Gives a contact the forces that it had in the last tick. Returns whether it had any.
+bool Crowd::recall(CrowdSolver::Contact& contact, Id key) const {
+    for (const Memory& memory : members[enrolled[contact.first]].memories) {
+        if (memory.key != key) continue;
+        contact.push = memory.push;
+        contact.grip = memory.grip;
+        return true;
+    }
+    return false;
+}
+
+/// Jostling is no impact.
+double Crowd::softestBlow(double radius) const { return 2 * length(around.physics.gravity) * around.dt + radius; }
+
+void Crowd::findPairs(Id seat, std::vector<Hit>& hits) {
+    const Id ball = enrolled[seat];
+    const Seat& own = seats[seat];
+    const double fall = length(around.physics.gravity) * squared(around.dt);
+    for (const Id other : members[ball].neighbours) {
+        if (balls.modes[other] != Mode::Crowded || !balls.details[other].hitsBalls) continue;
+        const Id theirSeat = seatOf[other];
+        const Seat& theirs = seats[theirSeat];
+        // The pair is the smaller ball's to find, as a large one may know only some of its neighbours.
+        if (std::pair(theirs.radius, theirSeat) <= std::pair(own.radius, seat)) continue;
+
+        const Vec offset = own.position - theirs.position;
+        const double apart = length(offset);
+        const Vec normal = apart > 0 ? offset * (1 / apart) : anyWayApart(ball, other);
+        const double gap = apart - own.radius - theirs.radius;
+        const Vec velocity(solver.movers[seat].velocity - solver.movers[theirSeat].velocity);
+        if (gap > 0.05 * own.radius + fall + around.dt * length(velocity)) continue;
+
+        CrowdSolver::Contact& pair = solver.pairs.emplace_back(
+            CrowdSolver::Contact{seat, theirSeat, normal, static_cast<float>(gap), own.friction * theirs.friction,
+                                 static_cast<float>(own.radius)});
+        if (recall(pair, other) || !(own.reports || theirs.reports)) continue;
+        const double speed = -dot(velocity, normal);
+        if (speed <= softestBlow(own.radius) || gap > speed * around.dt) continue;
+        const double time = around.now + std::max(gap, 0.0) / speed;
+        const Vec point = own.position - own.radius * normal;
+        if (own.reports) hits.push_back({ball, other, true, time, point, normal, speed});
+        if (theirs.reports) hits.push_back({other, ball, true, time, point, -normal, speed});
+    }
+}
+
+void Crowd::findWalls(Id seat, std::vector<Hit>& hits) {
+    const Seat& own = seats[seat];
+    const double since = members[enrolled[seat]].since;
+    const double reach = solver.drives[seat].reach;
+    around.tree.forEachOverlapping(Aabb::around(own.position, Vec(own.radius + reach)), [&](Id id) {
+        const Obstacle& obstacle = around.obstacles[id];
+        const Nearest near = obstacle.nearest(own.position, since);
+        const double gap = near.distance - own.radius;
+        const Vec point = own.position - near.distance * near.normal;
+        const Vec surfaceVelocity = obstacle.velocityAt(point, since);
+        if (gap > reach + around.dt * length(surfaceVelocity)) return;
+
+        const auto surface = static_cast<Id>(solver.movers.size());
+        solver.movers.push_back({.velocity = surfaceVelocity, .share = solver.movers[seat].share});
+        wallKeys.push_back(~id);
+        CrowdSolver::Contact& wall = solver.walls.emplace_back(
+            CrowdSolver::Contact{seat, surface, near.normal, static_cast<float>(gap),
+                                 own.friction * static_cast<float>(obstacle.friction), static_cast<float>(own.radius)});
+        if (recall(wall, ~id) || !own.reports) return;
+        const double speed = dot(surfaceVelocity - Vec(solver.movers[seat].velocity), near.normal);
+        if (speed <= softestBlow(own.radius) || gap > speed * (around.tickEnd() - since)) return;
+        hits.push_back({enrolled[seat], id, false, since + std::max(gap, 0.0) / speed, point, near.normal, speed});
+    });
+}
+
+void Crowd::rememberContacts() {
+    for (const Id ball : enrolled) {
+        members[ball].memories.clear();
+        members[ball].load = 0;
+    }
+    const auto remember = [&](const CrowdSolver::Contact& contact, Id key) {
+        Member& member = members[enrolled[contact.first]];
+        member.memories.push_back({key, contact.push, contact.grip});
+        member.load += contact.push;
+    };
+    for (const CrowdSolver::Contact& pair : solver.pairs) {
+        if (pair.push == 0) continue;
+        remember(pair, enrolled[pair.second]);
+        members[enrolled[pair.second]].load += pair.push;
+    }
+    for (std::size_t place = 0; place < solver.walls.size(); ++place) {
+        if (solver.walls[place].push > 0) remember(solver.walls[place], wallKeys[place]);
+    }
+}
+
+} // namespace deuce::detail::physics

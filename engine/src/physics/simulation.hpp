@@ -1,0 +1,95 @@
+#pragma once
+
+#include "physics/spaces.hpp"
+#include "physics/world.hpp"
+
+#include <deuce/physics.hpp>
+
+namespace deuce::detail::physics {
+
+/// Joins a World to a scene: takes in what was done to the nodes, steps, and moves the balls' nodes.
+class Simulation final : public Service {
+public:
+    enum class Role : std::uint8_t { None, Ball, Collider };
+    /// What a node is in the world.
+    struct Part {
+        Role role = Role::None;
+        bool warned = false;
+        Id id = nobody;
+        std::uint64_t serial = 0; ///< Tells a handle from that of an earlier attach.
+    };
+    using Handler = std::function<void(const Impact&)>;
+
+    explicit Simulation(SceneState& scene) : scene(scene) {}
+    /// That of a living node's scene, with every edit so far taken in.
+    static Simulation& of(const NodeRef& node);
+    /// Whether a handle is still good.
+    static bool holds(const Node& node, std::uint64_t serial);
+    /// The ball or obstacle of a handle, and its simulation. Throws StaleHandle.
+    static std::pair<Simulation&, Id> resolvePart(const Node& node, std::uint64_t serial, const char* call);
+
+    World world;
+
+    [[nodiscard]] Part partOf(Index node) const { return node < parts.size() ? parts[node] : Part{}; }
+    Space spaceOf(const NodeRef& node) {
+        return spaces[spaces.placeFor(node)].now * Space(node.store().pose(node.index));
+    }
+    /// Each replaces the part that the node had, and returns the new serial.
+    std::uint64_t addBall(const NodeRef& node, const Body& body, const State& state, bool hitsBalls);
+    std::uint64_t addCollider(const NodeRef& node, const Collider& collider);
+    void removePart(Index node);
+
+    [[nodiscard]] const Collider& collider(Id id) const { return colliders[id].fields; }
+    void setCollider(Id id, const Collider& collider);
+    void listen(Id ball, Handler handler);
+
+    void beginTick(const Tick& tick) override;
+    void simulate(const Tick& tick) override;
+    void endTick(const Tick& tick) override;
+
+private:
+    struct BallLink {
+        Index node = none;
+        Id parentSpace = 0;
+    };
+    struct ColliderLink {
+        Index node = none;
+        Id parentSpace = 0;
+        Collider fields;
+        bool stale = false;     ///< Is in `staleColliders`.
+        bool movedLate = false; ///< By a late update, so that the motion belongs to the next tick.
+        Obstacle reached;       ///< Its pose at the end of the latest step.
+    };
+
+    // simulation.cpp
+    std::uint64_t enrol(const NodeRef& node, Role role, Id id);
+    void takeInEdits();
+    void takeInBall(Id ball, bool parentJumped);
+    void markStale(Id id);
+    void warnIfDistorted(const NodeRef& node, const Space& space);
+
+    // simulation_tick.cpp
+    Space spaceBefore(const ColliderLink& link) const;
+    void poseColliders(double dt);
+    void moveNodes();
+    void reportImpacts(const Tick& tick);
+
+    SceneState& scene;
+    ParentSpaces spaces;
+    std::vector<Part> parts;                // By node.
+    std::vector<std::uint32_t> generations; // By node.
+    std::vector<BallLink> balls;
+    std::vector<ColliderLink> colliders;
+    std::vector<Id> staleColliders;
+    std::unordered_map<Id, std::vector<std::shared_ptr<Handler>>> handlers; // Shared, as one may drop itself.
+    std::uint64_t lastSerial = 0;
+
+    struct Report {
+        Node node;
+        std::uint64_t serial;
+        Impact impact;
+    };
+    std::vector<Report> reports;
+};
+
+} // namespace deuce::detail::physics
