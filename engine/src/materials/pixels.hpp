@@ -19,6 +19,11 @@ struct Pixels {
 struct BitmapAccess {
     /// As Bitmap's constructor, without the copy.
     static Bitmap adopt(Size size, std::vector<std::uint8_t> rgba);
+    static Bitmap wrap(std::shared_ptr<const Pixels> pixels) {
+        Bitmap bitmap;
+        bitmap.pixels = std::move(pixels);
+        return bitmap;
+    }
     static const std::shared_ptr<const Pixels>& pixels(const Bitmap& bitmap) { return bitmap.pixels; }
 };
 

@@ -24,10 +24,12 @@ public:
     /// Copies 4 bytes a pixel, in rows from the top left, alpha not premultiplied. At most 16384² pixels in all.
     Bitmap(Size size, std::span<const std::uint8_t> rgba);
 
-    /// Reads a picture file, or throws FileError. A relative path is looked for in the working directory, then in
-    /// `assets/` beside the program, then in the installed assets.
+    /// Reads a PNG, JPEG, WebP, GIF, BMP, TGA or PNM file and stands it upright, or throws FileError. A relative path
+    /// is looked for in the working directory, then in `assets/` beside the program, then in the installed assets.
     [[nodiscard]] static Bitmap load(const std::filesystem::path& path);
-    /// Writes a picture file, whole or not at all. Throws FileError.
+    /// As load(), from a file's content in memory.
+    [[nodiscard]] static Bitmap decode(std::span<const std::uint8_t> file);
+    /// Writes a `.png`, or a `.jpg` or `.jpeg` with clear parts white, whole or not at all. Throws FileError.
     void save(const std::filesystem::path& path) const;
 
     /// In pixels.

@@ -5,6 +5,7 @@
 namespace deuce {
 
 /// Triangles of your own. Meshes with equal vertices share them, and are drawn together.
+/// Computed normals are smooth where triangles share an index, except across an edge sharper than 50 degrees.
 class Mesh : public Shape {
 public:
     /// Seen from the front, a triangle's corners run anticlockwise.

@@ -1,0 +1,69 @@
+#include "scene.hpp"
+
+#include <deuce/models.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace deuce;
+
+namespace {
+
+bool hasExtension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
+    std::string own = file.extension().string();
+    for (char& letter : own) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return std::find(extensions.begin(), extensions.end(), own) != extensions.end();
+}
+
+Node openFile(Node parent, const std::filesystem::path& file) {
+    try {
+        const Bitmap bitmap = Bitmap::load(file);
+        return parent.add<Plane3D>(file.filename().string(),
+                                   {.width = 1.0 * bitmap.width(),
+                                    .height = 1.0 * bitmap.height(),
+                                    .material = {.bitmap = bitmap, .lit = false, .twoSided = true}});
+    } catch (const FileError&) {
+        // What was meant as a picture is best explained as one.
+        if (hasExtension(file,
+                         {".png", ".jpg", ".jpeg", ".webp", ".gif",  ".bmp",  ".tga", ".ppm", ".pgm", ".pbm", ".pnm",
+                          ".pam", ".tif", ".tiff", ".heic", ".heif", ".avif", ".svg", ".psd", ".jxl", ".ico"})) {
+            throw;
+        }
+        return loadModel(parent, file);
+    }
+}
+
+/// Scales a node to fit a cube of side 1 about `centre`.
+void fitInto(Node node, glm::vec3 centre) {
+    const Bounds bounds = node.worldBounds();
+    const glm::vec3 size = bounds.max - bounds.min;
+    const float scale = 1 / std::max({size.x, size.y, size.z, 1e-9F});
+    node.setScale(glm::vec3(scale));
+    node.setPosition(centre - scale * (bounds.min + size / 2.0F));
+}
+
+} // namespace
+
+Scene viewer(std::span<const std::string> files) {
+    Scene scene;
+    scene.setBackground({0.2, 0.22, 0.26});
+    const Group shown = scene.root().add<Group>("shown");
+    const auto columns = static_cast<int>(std::ceil(std::sqrt(files.size())));
+    int count = 0;
+    bool flat = true;
+    for (const std::string& file : files) {
+        if (files.size() > 1 && hasExtension(file, {".mtl", ".bin"})) continue; // Its model reads it.
+        const Node node = openFile(shown, file);
+        fitInto(node, 1.2F * glm::vec3(glm::ivec3(count % columns, -count / columns, 0)));
+        flat &= node.is<Plane3D>();
+        ++count;
+    }
+    if (count == 0) shown.add<Sphere>({.material = {.bitmap = Bitmap::load("ball.png")}});
+
+    if (!flat) scene.camera().setPosition({2, 1.5, -4});
+    scene.camera().lookAt({0, 0, 0});
+    scene.camera().frame(shown);
+    const Bounds bounds = shown.worldBounds();
+    scene.camera().attach(Orbit{.target = (bounds.min + bounds.max) / 2.0F});
+    return scene;
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/imported.hpp"
+
+#include <assimp/scene.h>
+
+#include <functional>
+
+// From Assimp's scene, which is right-handed with UV (0, 0) at the bottom left, to an ImportedModel.
+
+namespace deuce::detail {
+
+struct AssimpScene {
+    const aiScene& scene;
+    std::string fileName;
+    std::string extension; ///< As ModelFiles gives it.
+
+    [[nodiscard]] bool isGltf() const { return extension == ".gltf" || extension == ".glb" || extension == ".vrm"; }
+};
+
+inline glm::dmat4 toGlm(const aiMatrix4x4& m) {
+    return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
+}
+
+/// A material, and what it asks of the vertices.
+struct AssimpMaterial {
+    ImportedMaterial material{};
+    unsigned uvChannel = 0;
+    glm::mat3 uvTransform{1}; ///< From Assimp's UVs to the engine's.
+    bool usesVertexAlpha = false;
+};
+
+/// Adds its texture to `textures` if it is new.
+AssimpMaterial convertMaterial(const AssimpScene& source, const aiMesh& mesh, std::vector<ImportedTexture>& textures);
+
+/// `bonePose` takes a bone's space to the mesh's. The geometry is empty where the mesh has no triangle.
+ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const AssimpMaterial& material,
+                         const std::function<glm::dmat4(const aiBone&)>& bonePose);
+
+/// Fills in the nodes, and the meshes and textures that they use.
+void convertNodes(const AssimpScene& source, ImportedModel& model);
+
+} // namespace deuce::detail

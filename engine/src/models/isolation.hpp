@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/imported.hpp"
+
+namespace deuce::detail {
+
+/// As importModel, but in a child process. On a damaged file Assimp may crash, loop or ask for all the memory there
+/// is, and each of those becomes a BadContent here.
+ImportedModel importInIsolation(const std::filesystem::path& path);
+
+/// In that child, sets its time and memory in proportion to the bytes that it has read. Elsewhere it does nothing.
+void allowWorkFor(std::size_t bytesRead);
+
+} // namespace deuce::detail

@@ -1,0 +1,59 @@
+#include "files/asset_path.hpp"
+#include "files/file_bytes.hpp"
+#include "models/prepared.hpp"
+#include "shapes/shape_parts.hpp"
+
+#include <deuce/models.hpp>
+
+namespace deuce {
+
+using namespace detail;
+
+namespace {
+
+void addModelNodes(Group top, const PreparedModel& model) {
+    std::vector<Node> added;
+    added.reserve(model.nodes->size());
+    for (const ImportedNode& stated : *model.nodes) {
+        const Node parent = stated.parent == absent ? top : added[stated.parent];
+        if (stated.mesh == absent) {
+            added.push_back(parent.add<Group>(stated.name));
+        } else {
+            const PreparedMesh& mesh = model.meshes[stated.mesh];
+            added.push_back(
+                addShape(Check(parent, NodeKind::Mesh, stated.name), mesh.geometry, glm::vec3(1), mesh.material));
+        }
+        added.back().setPosition(stated.pose.position);
+        added.back().setRotation(stated.pose.rotation);
+        added.back().setScale(stated.pose.scale);
+    }
+}
+
+} // namespace
+
+Group loadModel(Node parent, const std::filesystem::path& path) {
+    resolve(parent, "loadModel");
+    const std::filesystem::path found = findAsset(path, "model");
+    const std::string subject = message("the model ", inQuotes(found.string()), ": ");
+    PreparedModel model;
+    try {
+        model = cachedModel(found);
+    } catch (const BadContent& cause) {
+        throw FileError(message("cannot load ", subject, cause.what()));
+    } catch (const std::bad_alloc&) {
+        throw FileError(message("cannot load ", subject, "there is not enough memory"));
+    }
+    // Before the scene changes, since a handler may turn warnings into exceptions.
+    for (const std::string& warning : model.warnings) warn(subject + warning);
+
+    const Group top = parent.add<Group>(found.filename().string());
+    try {
+        addModelNodes(top, model);
+    } catch (...) {
+        top.remove();
+        throw;
+    }
+    return top;
+}
+
+} // namespace deuce

@@ -1,0 +1,94 @@
+#include "materials/pixels.hpp"
+#include "models/isolation.hpp"
+#include "models/prepared.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include <sys/stat.h>
+
+namespace deuce::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Changes whenever the file does, unless that is twice within one step of the file system's clock.
+struct FileStamp {
+    explicit FileStamp(const fs::path& path) {
+        struct stat status {};
+        if (stat(path.c_str(), &status) != 0) return;
+        inode = status.st_ino;
+        size = status.st_size;
+        changed += std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
+    }
+    bool operator==(const FileStamp&) const = default;
+
+    ino_t inode = 0;
+    off_t size = 0;
+    std::chrono::system_clock::time_point changed{};
+};
+
+/// Holds a model without keeping its geometry or bitmaps alive.
+class Remembered {
+public:
+    explicit Remembered(PreparedModel whole) : model(std::move(whole)), stamps(model.files.begin(), model.files.end()) {
+        for (PreparedMesh& mesh : model.meshes) {
+            const Bitmap bitmap = std::exchange(mesh.material.bitmap, {});
+            parts.push_back({std::exchange(mesh.geometry, {}), BitmapAccess::pixels(bitmap), !bitmap.empty()});
+        }
+    }
+
+    [[nodiscard]] bool unchangedSince(std::chrono::system_clock::time_point time) const {
+        return std::all_of(stamps.begin(), stamps.end(), [&](const FileStamp& stamp) { return stamp.changed < time; });
+    }
+    [[nodiscard]] bool abandoned() const { return parts.front().geometry.expired(); }
+
+    [[nodiscard]] std::optional<PreparedModel> recall() const {
+        if (std::vector<FileStamp>(model.files.begin(), model.files.end()) != stamps) return std::nullopt;
+        PreparedModel whole = model;
+        for (std::size_t at = 0; at < parts.size(); ++at) {
+            PreparedMesh& mesh = whole.meshes[at];
+            mesh.geometry = parts[at].geometry.lock();
+            mesh.material.bitmap = BitmapAccess::wrap(parts[at].pixels.lock());
+            if (!mesh.geometry || (parts[at].textured && mesh.material.bitmap.empty())) return std::nullopt;
+        }
+        return whole;
+    }
+
+private:
+    struct Part {
+        std::weak_ptr<const Geometry> geometry;
+        std::weak_ptr<const Pixels> pixels;
+        bool textured = false;
+    };
+
+    PreparedModel model;
+    std::vector<FileStamp> stamps;
+    std::vector<Part> parts;
+};
+
+} // namespace
+
+PreparedModel cachedModel(const fs::path& path) {
+    static std::mutex mutex;
+    static std::map<fs::path, Remembered> known;
+    // One reader at a time, or each child would inherit the other's pipe.
+    const std::lock_guard lock(mutex);
+    if (const auto entry = known.find(path); entry != known.end()) {
+        if (auto model = entry->second.recall()) return std::move(*model);
+        known.erase(entry);
+    }
+    std::erase_if(known, [](const auto& entry) { return entry.second.abandoned(); });
+
+    constexpr std::chrono::milliseconds clockStep(50);
+    const auto start = std::chrono::system_clock::now();
+    PreparedModel model = prepareModel(importInIsolation(path));
+    // What was missing may be there next time.
+    if (Remembered remembered(model); model.warnings.empty() && remembered.unchangedSince(start - clockStep)) {
+        known.emplace(path, std::move(remembered));
+    }
+    return model;
+}
+
+} // namespace deuce::detail

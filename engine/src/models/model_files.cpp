@@ -1,0 +1,100 @@
+#include "models/model_files.hpp"
+
+#include "files/loose_path.hpp"
+#include "files/stand_ins.hpp"
+#include "models/isolation.hpp"
+#include "models/referenced_path.hpp"
+#include "models/text.hpp"
+#include "models/tidy.hpp"
+
+#include <assimp/MemoryIOWrapper.h>
+
+#include <algorithm>
+
+namespace deuce::detail {
+namespace {
+
+/// From the content where that has a signature, and otherwise from the name.
+std::string extensionFor(const std::filesystem::path& path, std::string_view file) {
+    std::string named = lowerCase(path.extension().string());
+    if (named == ".stl") return named; // Its first 80 bytes are free text.
+    const std::string start = asUtf8(file.substr(0, 1024));
+    if (start.starts_with("glTF")) return ".glb";
+    if (start.starts_with("Kaydara FBX")) return ".fbx";
+    if (start.starts_with("IDP2")) return ".md2";
+    if (start.starts_with("ply\n") || start.starts_with("ply\r")) return ".ply";
+    if (trimmed(start).starts_with('{') && (named == ".glb" || start.find("\"asset\"") != std::string::npos))
+        return ".gltf";
+    if (trimmed(start).starts_with('<') && start.find("<COLLADA") != std::string::npos) return ".dae";
+    return named;
+}
+
+void checkGlbLength(std::string_view file) {
+    ByteReader reader({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, "GLB");
+    reader.seek(4);
+    if (reader.little(4) == 2) reader.seek(reader.little(4)); // Writers of version 1 miscount.
+}
+
+} // namespace
+
+ModelFiles::ModelFiles(const std::filesystem::path& path, ImportedModel& model)
+    : model(model), folder(path.parent_path()) {
+    std::string file = read(path);
+    ownExtension = extensionFor(path, file);
+    ownName = path.stem().string() + ownExtension;
+    std::replace(ownName.begin(), ownName.end(), '\\', '_');
+    contents[ownName] = tidied(std::move(file));
+}
+
+std::string ModelFiles::read(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    allowWorkFor(bytesRead += error ? 0 : size);
+    model.filesRead.push_back(path.string());
+    const std::vector<std::uint8_t> bytes = readFile(path);
+    refuseStandIns(bytes);
+    return std::string(asText(bytes));
+}
+
+std::string ModelFiles::tidied(std::string file) {
+    if (ownExtension == ".obj") {
+        return tidyObj(
+            file, [this](std::string_view name) { return findReferenced(folder, name).has_value(); },
+            [this](std::string_view name) {
+                model.warnings.push_back(message("cannot find its material file ", excerpt(name), " in or near ",
+                                                 inQuotes(folder.string())));
+            });
+    }
+    if (ownExtension == ".ply") return tidyPly(file);
+    if (ownExtension == ".stl") return tidyStl(file);
+    if (ownExtension == ".ase") return tidyAse(file);
+    if (ownExtension == ".gltf" || ownExtension == ".dae") return asUtf8(file);
+    if (ownExtension == ".glb") checkGlbLength(file);
+    return file;
+}
+
+bool ModelFiles::Exists(const char* reference) const {
+    return contents.contains(reference) || findReferenced(folder, reference).has_value();
+}
+
+Assimp::IOStream* ModelFiles::Open(const char* reference, const char* /*mode*/) {
+    if (!contents.contains(reference)) {
+        const auto found = findReferenced(folder, reference);
+        if (!found) return nullptr;
+        const bool isMtl = ownExtension == ".obj";
+        try {
+            contents[reference] = isMtl ? tidyMtl(read(*found)) : read(*found);
+        } catch (const BadContent& cause) {
+            const std::string problem = message("cannot read ", inQuotes(found->string()), ": ", cause.what());
+            if (!isMtl) refuse(problem);
+            model.warnings.push_back(problem);
+            contents[reference] = "\n";
+        }
+    }
+    const std::string& file = contents[reference];
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file.data()), file.size());
+}
+
+void ModelFiles::Close(Assimp::IOStream* stream) { delete stream; }
+
+} // namespace deuce::detail

@@ -1,0 +1,211 @@
+#include "files/file_bytes.hpp"
+#include "files/loose_path.hpp"
+#include "models/text.hpp"
+#include "models/tidy.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace deuce::detail {
+namespace {
+
+/// Calls `visit(keyword, rest, line)` for each statement. A backslash continues one on the next line.
+template <class Visit>
+void forEachStatement(std::string_view file, Visit visit) {
+    const std::string utf8 = asUtf8(file);
+    std::string joined;
+    std::string_view text = utf8;
+    for (std::size_t line = 1; !text.empty(); ++line) {
+        std::string_view statement = trimmed(takeLine(text));
+        if (statement.starts_with('#')) continue;
+        if (statement.ends_with('\\') && !text.empty()) {
+            joined.append(statement.substr(0, statement.size() - 1)).append(" ");
+            continue;
+        }
+        if (!joined.empty()) statement = joined.append(statement);
+        const std::string_view keyword = takeWord(statement);
+        if (!keyword.empty()) visit(keyword, trimmed(statement), line);
+        joined.clear();
+    }
+}
+
+std::string_view beforeComment(std::string_view text) { return text.substr(0, text.find('#')); }
+
+/// A name may hold a #, so only one that stands alone starts a comment.
+std::string_view nameIn(std::string_view text) { return trimmed(text.substr(0, text.find(" # "))); }
+
+class ObjTidier {
+public:
+    void position(std::string_view numbers, std::size_t line) {
+        const std::size_t count = split(numbers);
+        if (count < 3) refuse("line ", line, " has a vertex of ", count, " numbers; is the file truncated?");
+        colored |= count >= 6;
+        vertices += "v";
+        // A fourth number is a weight, which only curves use.
+        for (std::size_t at = 0; at < (count >= 6 ? 6 : 3); ++at) appendNumber(vertices, words[at], line);
+        if (count < 6) uncolored.push_back(vertices.size());
+        vertices += '\n';
+        ++counts[0];
+    }
+    void uv(std::string_view numbers, std::size_t line) { attribute(1, numbers, line); }
+    void normal(std::string_view numbers, std::size_t line) { attribute(2, numbers, line); }
+
+    void face(std::string_view corners, std::size_t line) {
+        if (const std::size_t count = split(corners); count < 3) {
+            refuse("line ", line, " has a face of ", count, " corners; is the file truncated?");
+        }
+        faces += "f";
+        for (std::string_view corner = takeWord(corners); !corner.empty(); corner = takeWord(corners)) {
+            const std::array<std::int64_t, 3> indices = cornerIndices(corner, line);
+            faces.append(" ").append(std::to_string(indices[0]));
+            if (indices[1] != 0 || indices[2] != 0)
+                faces.append("/").append(indices[1] != 0 ? std::to_string(indices[1]) : "");
+            if (indices[2] != 0) faces.append("/").append(std::to_string(indices[2]));
+        }
+        faces += '\n';
+    }
+
+    /// With the vertices first, since a face may come before those that it uses.
+    std::string finish() {
+        for (const std::size_t kind : {0, 1, 2}) {
+            if (highest[kind].first <= counts[kind]) continue;
+            refuse("line ", highest[kind].second, " uses ", nouns[kind], " ", highest[kind].first, " of ",
+                   counts[kind]);
+        }
+        std::string whole = libraries;
+        std::size_t done = 0;
+        for (std::size_t at = 0; colored && at < uncolored.size(); done = uncolored[at++]) {
+            whole.append(vertices, done, uncolored[at] - done).append(" 1 1 1");
+        }
+        return whole.append(vertices, done).append(faces);
+    }
+
+    std::string libraries = "# Assimp takes a very short file for an empty one.\n";
+    std::string faces;
+
+private:
+    std::size_t split(std::string_view numbers) {
+        std::size_t count = 0;
+        for (std::string_view& word : words) {
+            word = takeWord(numbers);
+            count += word.empty() ? 0 : 1;
+        }
+        return count;
+    }
+
+    /// Exporters write NaN for a normal or a UV that they could not work out, which does not spoil the shape.
+    void attribute(std::size_t kind, std::string_view numbers, std::size_t line) {
+        split(numbers);
+        vertices += kind == 1 ? "vt" : "vn";
+        for (std::size_t at = 0; at <= kind; ++at) {
+            const bool unknown = words[at].empty() || words[at].find_first_of("nN") != std::string_view::npos;
+            appendNumber(vertices, unknown ? "0" : words[at], line);
+        }
+        vertices += '\n';
+        ++counts[kind];
+    }
+
+    /// Counted from 1; 0 for a UV or a normal that is left out.
+    std::array<std::int64_t, 3> cornerIndices(std::string_view corner, std::size_t line) {
+        std::array<std::int64_t, 3> indices{};
+        for (std::size_t kind = 0; kind < 3 && !corner.empty(); ++kind) {
+            const std::string_view digits = corner.substr(0, corner.find('/'));
+            corner.remove_prefix(std::min(corner.size(), digits.size() + 1));
+            if (kind > 0 && (digits.empty() || digits == "0")) continue;
+            std::int64_t& index = indices[kind];
+            const char* end = digits.data() + digits.size();
+            if (std::from_chars(digits.data() + (digits.starts_with('+') ? 1 : 0), end, index).ptr != end) index = 0;
+            if (index < 0) index += counts[kind] + 1;
+            if (index < 1) refuse("line ", line, " uses ", nouns[kind], " ", excerpt(digits), " of ", counts[kind]);
+            highest[kind] = std::max(highest[kind], {index, line});
+        }
+        return indices;
+    }
+
+    static constexpr std::array<std::string_view, 3> nouns{"vertex", "UV", "normal"};
+    std::array<std::string_view, 6> words;
+    std::array<std::int64_t, 3> counts{};
+    std::array<std::pair<std::int64_t, std::size_t>, 3> highest{}; ///< An index, and its line.
+    std::string vertices;
+    std::vector<std::size_t> uncolored; ///< Where each vertex that has no colour ends. Assimp needs all or none.
+    bool colored = false;
+};
+
+/// The file's name, after options such as `-s 1 1 1` and `-clamp on`.
+std::string_view afterMapOptions(std::string_view text) {
+    for (std::string_view rest = text; trimmed(rest).starts_with('-'); text = rest) {
+        const std::string_view option = takeWord(rest);
+        if (takeWord(rest).empty()) break;
+        const int more = option == "-mm" ? 1 : (option.size() == 2 ? 2 : 0);
+        for (int taken = 0; taken < more; ++taken) {
+            std::string_view ahead = rest;
+            if (takeWord(ahead).find_first_not_of("0123456789+-.e") == std::string_view::npos) rest = ahead;
+        }
+    }
+    return trimmed(text);
+}
+
+} // namespace
+
+std::string tidyObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
+                    const std::function<void(std::string_view)>& missing) {
+    ObjTidier obj;
+    std::vector<std::string> listed;
+    const auto addLibrary = [&](std::string_view name) {
+        if (name.empty() || std::find(listed.begin(), listed.end(), name) != listed.end()) return;
+        listed.emplace_back(name);
+        if (!exists(name)) missing(name);
+        obj.libraries.append("mtllib ").append(name).append("\n");
+    };
+    forEachStatement(file, [&](std::string_view keyword, std::string_view rest, std::size_t line) {
+        if (keyword == "v") return obj.position(beforeComment(rest), line);
+        if (keyword == "vt") return obj.uv(beforeComment(rest), line);
+        if (keyword == "vn") return obj.normal(beforeComment(rest), line);
+        if (keyword == "f") return obj.face(beforeComment(rest), line);
+        rest = nameIn(rest);
+        if (keyword == "o" || keyword == "g" || keyword == "usemtl") obj.faces += message(keyword, " ", rest, "\n");
+        if (keyword != "mtllib") return;
+        // Spaces may part several names, or be in one.
+        while (!rest.empty() && !exists(rest)) {
+            const std::size_t end = lowerCase(rest).find(".mtl ");
+            if (end == std::string::npos) break;
+            addLibrary(rest.substr(0, end + 4));
+            rest = trimmed(rest.substr(end + 4));
+        }
+        addLibrary(rest);
+    });
+    return obj.finish();
+}
+
+std::string tidyMtl(std::string_view file) {
+    std::string tidy;
+    forEachStatement(file, [&](std::string_view written, std::string_view rest, std::size_t line) {
+        const std::string keyword = lowerCase(written);
+        if (keyword == "newmtl") tidy += message("newmtl ", nameIn(rest), "\n");
+        if (tidy.empty()) return;
+        if (keyword == "map_kd" || keyword == "map_ke") {
+            tidy += message("map_K", keyword.substr(5), " ", afterMapOptions(nameIn(rest)), "\n");
+        }
+        const bool color = keyword == "kd" || keyword == "ke";
+        if (!color && keyword != "d" && keyword != "tr") return;
+        try {
+            std::string statement = keyword;
+            if (keyword != "d") statement[0] = keyword == "tr" ? 'T' : 'K';
+            rest = beforeComment(rest);
+            const std::string_view first = takeWord(rest);
+            appendNumber(statement, first, line);
+            // One number is a grey.
+            for (int more = 0; color && more < 2; ++more) {
+                const std::string_view next = takeWord(rest);
+                appendNumber(statement, next.empty() ? first : next, line);
+            }
+            tidy.append(statement).append("\n");
+        } catch (const BadContent&) {
+            return; // Such as a spectral colour, for which the default serves.
+        }
+    });
+    return tidy + "\n";
+}
+
+} // namespace deuce::detail

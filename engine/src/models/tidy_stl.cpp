@@ -1,0 +1,69 @@
+#include "files/file_bytes.hpp"
+#include "files/loose_path.hpp"
+#include "models/imported.hpp"
+#include "models/text.hpp"
+#include "models/tidy.hpp"
+
+#include <algorithm>
+
+namespace deuce::detail {
+namespace {
+
+constexpr std::size_t stlLabelBytes = 80;
+
+std::string tidyBinaryStl(std::string_view file) {
+    constexpr std::size_t triangleBytes = 50;
+    ByteReader reader({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, "STL");
+    reader.seek(stlLabelBytes);
+    const std::size_t count = reader.little(4);
+    const std::size_t present = reader.rest().size() / triangleBytes;
+    if (count > mostModelTriangles) refuse("it claims ", count, " triangles, and the limit is ", mostModelTriangles);
+    if (present < count) refuse("the STL file is truncated: it has ", present, " of ", count, " triangles");
+    return std::string(file.substr(0, reader.position() + count * triangleBytes));
+}
+
+/// Assimp takes a file with any other letter near its start for binary.
+std::string inAscii(std::string_view name) {
+    std::string ascii(name.substr(0, 200));
+    std::replace_if(
+        ascii.begin(), ascii.end(), [](unsigned char letter) { return letter <= ' ' || letter > '~'; }, '_');
+    return ascii;
+}
+
+std::string tidyTextStl(std::string_view text) {
+    std::string tidy;
+    int corners = 0;
+    bool open = false;
+    for (std::size_t line = 1; !text.empty(); ++line) {
+        std::string_view rest = takeLine(text);
+        for (std::string word = lowerCase(takeWord(rest)); !word.empty(); word = lowerCase(takeWord(rest))) {
+            if (word == "solid" || word == "endsolid") {
+                open = word == "solid";
+                tidy += message(word, " ", inAscii(trimmed(rest)), "\n");
+                break;
+            }
+            if (word == "vertex") {
+                tidy += corners++ == 0 ? "facet normal 0 0 0\nouter loop\nvertex" : "\nvertex";
+                for (int axis = 0; axis < 3; ++axis) appendNumber(tidy, takeWord(rest), line);
+            } else if (word == "endfacet") {
+                if (corners != 3) refuse("line ", line, " ends a facet of ", corners, " corners, not 3");
+                tidy += "\nendloop\nendfacet\n";
+                corners = 0;
+            }
+        }
+    }
+    if (open || corners != 0) refuse("the STL file is truncated: it has no \"endsolid\"");
+    return tidy;
+}
+
+} // namespace
+
+std::string tidyStl(std::string_view file) {
+    // A binary file may start with "solid" too, but its count of triangles has a byte that no text does.
+    const std::string start = lowerCase(asUtf8(file.substr(0, 1024)));
+    const bool text = trimmed(start).starts_with("solid") &&
+                      std::none_of(start.begin(), start.end(), [](unsigned char letter) { return letter < 2; });
+    return text ? tidyTextStl(asUtf8(file)) : tidyBinaryStl(file);
+}
+
+} // namespace deuce::detail
