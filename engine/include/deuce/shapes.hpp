@@ -16,3 +16,5 @@
 #include <deuce/shapes/sphere.hpp>
 #include <deuce/shapes/sprite.hpp>
 #include <deuce/shapes/torus.hpp>
+#include <deuce/text/label.hpp>
+#include <deuce/text/text.hpp>

@@ -117,8 +117,8 @@ void Probe::testTriangle(const Placed& shape, std::size_t triangle) {
     // Cramer's rule. The slack closes the cracks that rounding would open along shared edges.
     const glm::dvec3 fromFirst = sight.origin - first;
     const glm::dvec3 moment = glm::cross(fromFirst, sight.direction);
-    const double second = -glm::dot(toThird, moment) / slant;
-    const double third = glm::dot(toSecond, moment) / slant;
+    const double second = glm::dot(toThird, moment) / slant;
+    const double third = -glm::dot(toSecond, moment) / slant;
     const glm::dvec3 weights(1 - second - third, second, third);
     if (!(std::min({weights.x, weights.y, weights.z}) >= -1e-9)) return;
 

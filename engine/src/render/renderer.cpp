@@ -6,6 +6,7 @@
 #include "render/shadow_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/solid_pass.hpp"
+#include "render/text_pass.hpp"
 #include "scene/node_access.hpp"
 
 namespace deuce::detail {
@@ -66,6 +67,7 @@ struct Renderer::Parts {
     GlBuffer uniformBuffer;
     ShadowPass shadows;
     SkyPass sky;
+    TextPass text;
     int drawCalls = 0;
     bool warnedOfLights = false;
 };
@@ -130,6 +132,7 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
     parts->resources.meshes.dropUnused();
     resetGlState(driver);
     parts->drawShapes(state, sight);
+    parts->text.draw(state, sight.view, sight.pixelRatio);
     restoreGlState(driver);
 }
 

@@ -52,7 +52,7 @@ std::vector<std::uint32_t> fillPolygon(const std::vector<glm::vec2>& corners) {
         const std::uint32_t c = ring[(at + 1) % ring.size()];
         const auto inside = [&](std::uint32_t other) {
             const auto leftOf = [&](std::uint32_t from, std::uint32_t to) {
-                return other != from && leftTurn(corners[from], corners[to], corners[other]) >= 0;
+                return corners[other] != corners[from] && leftTurn(corners[from], corners[to], corners[other]) >= 0;
             };
             return leftOf(a, b) && leftOf(b, c) && leftOf(c, a);
         };
