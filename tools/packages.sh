@@ -9,7 +9,7 @@ packages_for() {
         libegl-mesa0 libglx-mesa0 libgl1-mesa-dri ;;
     video) echo ffmpeg:ffmpeg ;;
     unit_tests) echo libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev ;;
-    tests) echo xvfb:Xvfb xdotool:xdotool openbox:openbox x11-xkb-utils:setxkbmap parallel ;;
+    tests) echo xvfb:Xvfb xdotool:xdotool openbox:openbox x11-xkb-utils:setxkbmap libx11-dev parallel ;;
     benchmarks) echo libopenscenegraph-dev libbullet-dev libbenchmark-dev gnuplot-nox:gnuplot ;;
     ci) echo ccache:ccache mold:mold clang:clang++ clang-format:clang-format clang-tidy:clang-tidy libclang-rt-dev \
         doxygen:doxygen shellcheck:shellcheck python3:python3 git:git dpkg-dev:dpkg-shlibdeps file:file ;;

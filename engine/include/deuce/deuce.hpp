@@ -6,3 +6,6 @@
 #include <deuce/app/run.hpp>
 #include <deuce/app/window.hpp>
 #include <deuce/core.hpp>
+
+/// Everything that the engine offers.
+namespace deuce {}
