@@ -1,6 +1,8 @@
 deuce_add_library(deuce command_line offscreen panel recording run window)
 set_target_properties(deuce_deuce PROPERTIES OUTPUT_NAME deuce)
-target_compile_definitions(deuce_deuce PRIVATE GLFW_INCLUDE_NONE "DEUCE_VERSION=\"${PROJECT_VERSION}\"")
+file(SIZE "${DEUCE_FONT}" font_bytes)
+target_compile_definitions(deuce_deuce PRIVATE GLFW_INCLUDE_NONE DEUCE_FONT_BYTES=${font_bytes}
+    "DEUCE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(deuce_deuce PUBLIC deuce::core
     PRIVATE deuce::renderer OpenGL::EGL glfw ${DEUCE_IMGUI} $<BUILD_INTERFACE:CLI11::CLI11>)
 

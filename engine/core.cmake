@@ -6,7 +6,7 @@ target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::Deu
 set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/pictures/stb.cpp"
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 
-include("${PROJECT_SOURCE_DIR}/third_party/font.cmake" OPTIONAL)
+include("${PROJECT_SOURCE_DIR}/third_party/font.cmake")
 
 # The half of the renderer that needs no GL: from a scene to a flat draw list.
 deuce_add_folders(deuce_core engine/src/draw_list)

@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <array>
 
+extern "C" const unsigned char* deuceFontFile();
+
 namespace deuce::detail {
 namespace {
 
 /// In ems.
-constexpr float controlWidth = 15;
+constexpr float controlWidth = 13;
 constexpr float margin = 0.6F;
 
 /// Dear ImGui has one current context for the process, and the user's program may have its own.
@@ -25,6 +27,17 @@ public:
 private:
     ImGuiContext* former = ImGui::GetCurrentContext();
 };
+
+void addFont(ImFontAtlas& fonts, float scale) {
+    // Latin, Greek and Cyrillic; then punctuation, arrows and mathematics.
+    static constexpr auto ranges = std::to_array<ImWchar>({0x20, 0x4ff, 0x2010, 0x22ff, 0});
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    fonts.AddFontFromMemoryTTF(const_cast<unsigned char*>(deuceFontFile()), DEUCE_FONT_BYTES, std::round(15 * scale),
+                               &config, ranges.data());
+}
 
 void addPlot(const Controls::Plot& plot) {
     ImGui::TextUnformatted(plot.name.c_str());
@@ -66,9 +79,7 @@ Panel::Panel(double pixelRatio) : scale(static_cast<float>(pixelRatio)), context
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    ImFontConfig font;
-    font.SizePixels = 13 * scale;
-    io.Fonts->AddFontDefault(&font);
+    addFont(*io.Fonts, scale);
     painter.emplace(*io.Fonts);
 
     ImGuiStyle& style = ImGui::GetStyle();

@@ -147,7 +147,7 @@ std::string DesktopWindow::status(const Scene& scene) const {
 void DesktopWindow::drawPanel(const Scene& scene) {
     const Controls& controls = stateOf(scene).service<Controls>();
     panelFrame.status = status(scene);
-    if (controls.sliders.empty() && controls.plots.empty() && panelFrame.status.empty()) return panel.reset();
+    if (!panel && controls.sliders.empty() && controls.plots.empty() && panelFrame.status.empty()) return;
     if (!panel || panel->pixelRatio() != input.metrics.pixelRatio) panel.emplace(input.metrics.pixelRatio);
     panelFrame.size = input.metrics.framebuffer;
     panelFrame.pointer = input.pointer();

@@ -37,7 +37,7 @@ private:
 
     GlfwWindow window;
     std::unique_ptr<Renderer> renderer;
-    std::optional<Panel> panel; ///< Only while there is something to show on it.
+    std::optional<Panel> panel; ///< Made when there is first something to show on it.
     PanelFrame panelFrame;
     bool panelIsHeld = false;
     bool showsFrameTime = false;

@@ -3,7 +3,6 @@
 #include "window/desktop_window.hpp"
 #include "window/window_keys.hpp"
 
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <gmock/gmock.h>
 
@@ -137,15 +136,14 @@ TEST_F(Mouse, DraggingASliderSetsItAndClicksNothingBehindIt) {
     Window window({320, 240});
     const std::string id = idOf();
     ASSERT_TRUE(runUntil(window, scene, [&] { return screenshot(id).pixel(200, 15).r < 50; }));
-    xdotool({"mousemove", "--window", id, "207", "60", "click", "1"});
+    xdotool({"mousemove", "--window", id, "207", "66", "click", "1"});
     ASSERT_TRUE(runUntil(window, scene, [&] { return scene.sliderValue("gravity") != 2; }));
     EXPECT_NEAR(scene.sliderValue("gravity"), 10.5, 1);
-    xdotool({"mousemove", "--window", id, "250", "60", "mousedown", "1"});
+    xdotool({"mousemove", "--window", id, "250", "66", "mousedown", "1"});
     ASSERT_TRUE(runUntil(window, scene, [&] { return scene.sliderValue("gravity") > 13; }));
     xdotool({"mousemove", "--window", id, "5", "200"});
     EXPECT_TRUE(runUntil(window, scene, [&] { return scene.sliderValue("gravity") == 1; }));
-    xdotool({"mouseup", "1"});
-    xdotool({"click", "1"});
+    xdotool({"mouseup", "1", "click", "1"});
     EXPECT_TRUE(runUntil(window, scene, [&] { return clicks > 0; }));
     EXPECT_EQ(clicks, 1);
 }
