@@ -80,7 +80,9 @@ void main() {
 #else
     if (depth < depthRange.x || depth > depthRange.y) discard;
     vec4 color = ballColor;
-    float level = log2(1.2 * TEXELS_A_RADIAN * pixelAt(depth) * ball.w);
+    // While it is small enough to be a dot it takes the same level, so that nothing changes as it stops being one.
+    float large = clamp(2.0 - 128.0 * pixelAt(ball.z) * ball.w, 0.0, 1.0);
+    float level = ballLevel(1.0 / (pixelAt(mix(ball.z, depth, large)) * ball.w));
 #endif
 #ifdef TEXTURED
     // The level comes from the ball's size, as the derivatives of u break at the seam and the poles.

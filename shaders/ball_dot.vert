@@ -16,9 +16,7 @@ void main() {
     ball = vec4(centre, 1.0 / sphere.w);
     ballTurn = rotation;
     float pixels = sphere.w / pixelAt(centre.z);
-    // Whole levels halve the texels read. They take over only where a ball is too small to show a step between two.
-    float level = log2(1.2 * TEXELS_A_RADIAN / pixels);
-    ballColor = vec4(toLinear(color.rgb), mix(round(level), level, clamp(pixels / 8.0 - 1.5, 0.0, 1.0)));
+    ballColor = vec4(toLinear(color.rgb), ballLevel(pixels));
 #ifdef PAINTED
     ballColor.rgb = PAINT.rgb;
 #endif

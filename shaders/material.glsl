@@ -13,3 +13,10 @@ uniform vec4 material[5];
 #define PIXEL_WIDTH material[4].x // Of an outline or a line.
 #define TEXELS_A_RADIAN material[4].y
 #define HANDEDNESS material[4].z  // -1 for mirrored nodes.
+
+// The mip level for a ball of that radius in pixels. Whole levels halve the texels read, and take over where a ball
+// is too small to show the step from one to the next.
+float ballLevel(float pixels) {
+    float level = log2(1.2 * TEXELS_A_RADIAN / pixels);
+    return mix(round(level), level, clamp(pixels / 8.0 - 1.5, 0.0, 1.0));
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deuce/base/error.hpp>
+#include <deuce/base/installed_assets.hpp>
 #include <deuce/behaviours.hpp>
 #include <deuce/lights/lights.hpp>
 #include <deuce/physics.hpp>

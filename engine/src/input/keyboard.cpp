@@ -49,6 +49,7 @@ bool Keyboard::isDown(Key key) const {
 }
 
 void Keyboard::fire(Key key, bool isRepeat) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a handler may bind another key.
     for (std::size_t place = 0, count = bound.size(); place < count; ++place) {
         if (bound[place].key == key && (bound[place].repeats || !isRepeat)) bound[place].handler();
     }
