@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr double radius = 0.3;
+constexpr double radius = 0.25;
 constexpr Bounce ballKind{.rollingResistance = 0.06};
 constexpr Color ink{0.25F, 0.32F, 0.45F};
 
@@ -28,8 +28,8 @@ void addRoom(Group root) {
         .setPosition({0, 2.5, 1.5});
     for (int metres = 1; metres <= 4; ++metres) {
         const Line3D rule = root.add<Line3D>({{{-6, 0, 0}, {6, 0, 0}}, 1, {.color = {0.7F, 0.76F, 0.86F}}});
-        rule.setPosition({0, metres, 1.48});
-        rule.add<Label>({std::to_string(metres) + " m", TextAnchor::BottomRight, 14, ink}).setPosition({5.8, 0, 0});
+        rule.setPosition({0, metres + radius, 0}); // Where the ball's centre is at that height.
+        rule.add<Label>({std::to_string(metres) + " m", TextAnchor::Right, 14, ink}).setPosition({-6.1, 0, 0});
     }
 }
 
@@ -46,7 +46,7 @@ Scene bounceLab() {
     Scene scene;
     scene.setBackground({0.8F, 0.86F, 0.94F});
     scene.camera().setLens({.fieldOfView = 24});
-    scene.camera().setPosition({0, 5.5, -21});
+    scene.camera().setPosition({0, 4.5, -21});
     scene.camera().attach(Orbit{.target = {0, 2.7, 0}, .minDistance = 3, .maxDistance = 60});
     addRoom(scene.root());
 

@@ -23,7 +23,6 @@ struct detail::TrailPath {
 
     Line3D line;
     std::deque<Mark> marks;
-    glm::vec3 lastPosition{}; ///< In the parent's space. A tick that starts anywhere else follows a jump.
 };
 
 namespace {
@@ -35,6 +34,18 @@ void checkTrail(const Trail& trail, Node node) {
     check.positive("seconds", trail.seconds);
     check.color("color", trail.color);
     lineWidthOf(check, trail.width);
+}
+
+/// A node's origin in world space before the tick's motion, and after it. A jump is in both.
+std::pair<glm::vec3, glm::vec3> strideOf(NodeRef node) {
+    const NodeStore& store = node.store();
+    glm::vec3 from(0);
+    glm::vec3 to(0);
+    for (Index above = node.index; above != none; above = store.parentOf(above)) {
+        from = affineOf(store.previousPose(above)).apply(from);
+        to = affineOf(store.pose(above)).apply(to);
+    }
+    return {from, to};
 }
 
 void drawTrail(const Trail& trail, double now) {
@@ -70,13 +81,13 @@ void Trail::lateUpdate(Node node, const Tick& tick) const {
     checkTrail(*this, node);
     const NodeRef leader = resolve(node, "Trail");
     std::deque<TrailPath::Mark>& marks = path->marks;
-    if (leader.store().previousPose(leader.index).position != path->lastPosition) marks.clear();
-    path->lastPosition = node.position();
+    const auto [from, to] = strideOf(leader);
+    if (marks.empty() || marks.back().point != from) marks = {{from, tick.time - tick.dt}};
 
     // The newest mark always follows the node, and stays behind only once it is far enough from the one before.
     const std::size_t count = marks.size();
     if (count >= 2 && marks[count - 1].time - marks[count - 2].time < seconds / mostTrailMarks) marks.pop_back();
-    marks.push_back({node.worldPosition(), tick.time});
+    marks.push_back({to, tick.time});
     while (tick.time - marks.front().time > seconds + 1e-9) marks.pop_front();
 
     drawTrail(*this, tick.time);

@@ -84,7 +84,22 @@ TEST_F(Following, ATrailStartsAfreshAfterAJump) {
     scene.advance(1s);
     car.setPosition({0, 50, 0});
     scene.advance(0.05s);
-    EXPECT_EQ(trail->points(), (std::vector<glm::vec3>{{1, 50, 0}, {2, 50, 0}, {3, 50, 0}}));
+    EXPECT_EQ(trail->points(), (std::vector<glm::vec3>{{0, 50, 0}, {1, 50, 0}, {2, 50, 0}, {3, 50, 0}}));
+    scene.root().setPosition({0, 0, 9});
+    scene.advance(1.0s / 60);
+    EXPECT_EQ(trail->points(), (std::vector<glm::vec3>{{3, 50, 9}, {4, 50, 9}}));
+}
+
+TEST_F(Following, ATrailIsUnbrokenThroughBouncesAndUnderATurningParent) {
+    car.attach(Collider{});
+    const Sphere ball = scene.root().add<Sphere>({0.1});
+    ball.setPosition({0, 2, 0});
+    ball.attach(Bounce{.spin = {0, 5, 0}});
+    const Group moon = ball.add<Group>();
+    moon.setPosition({1, 0, 0});
+    const auto trail = moon.attach(Trail{.seconds = 10});
+    scene.advance(8s);
+    EXPECT_EQ(trail->points().size(), 481);
 }
 
 TEST_F(Following, ATrailIsNotPicked) {

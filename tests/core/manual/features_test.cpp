@@ -25,10 +25,9 @@ TEST_F(ManualFeatures, ALambdaIsABehaviour) {
 }
 
 TEST_F(ManualFeatures, ABallHopsThreeTimesAndGoes) {
-    ball.attach(
-        Tween{}.moveTo({0, 2, 0}, 0.4s, Ease::OutQuad).moveTo({0, 0, 0}, 0.6s, Ease::OutBounce).repeat(3).onDone([&] {
-            ball.remove();
-        }));
+    Tween hop;
+    hop.moveTo({0, 2, 0}, 0.4s, Ease::OutQuad).moveTo({0, 0, 0}, 0.6s, Ease::OutBounce);
+    ball.attach(hop.repeat(3).onDone([&] { ball.remove(); }));
 
     scene.advance(2.4s);
     EXPECT_EQ(ball.position().y, 2);

@@ -34,7 +34,7 @@ TEST(Showcase, TheLabsSlidersSetTheHeightAndTimeOfTheRebound) {
     scene.setSliderValue("gravity", 8);
     // It falls 4 in 1 s, and so climbs 1 in 0.5 s.
     scene.advance(1.5s);
-    EXPECT_NEAR(scene.get("ball").position().y, 1.3, 1e-4);
+    EXPECT_NEAR(scene.get("ball").position().y, 1.25, 1e-4);
     EXPECT_TRUE(scene.get("readout").as<Text>().text().starts_with("height 1.00 m"));
 }
 

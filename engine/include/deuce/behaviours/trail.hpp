@@ -10,8 +10,8 @@ namespace detail {
 struct TrailPath;
 }
 
-/// Draws the path that a node took, in world space. It starts afresh when the node jumps, hides with the node, and
-/// goes when it is detached. It is never picked.
+/// Draws the path that a node took, in world space. It starts afresh when the node or an ancestor jumps, hides with
+/// the node, and goes when it is detached. It is never picked.
 struct Trail {
     double seconds = 2;                        ///< How far back it reaches: above 0.
     Color color{0.5F, 0.5F, 0.5F};             ///< Its colour at the node.
