@@ -14,6 +14,7 @@ option(DEUCE_BENCHMARKS "Build the benchmarks, which need the peers" OFF)
 option(DEUCE_WERROR "Treat warnings as errors" OFF)
 option(DEUCE_SANITIZE "Build with ASan and UBSan" OFF)
 option(DEUCE_UNITY "Compile each folder as one unit, which is several times faster" ON)
+option(DEUCE_PRECOMPILE "Precompile the headers of demos and tests, which ccache then cannot cache" OFF)
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)

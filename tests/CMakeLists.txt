@@ -20,6 +20,9 @@ function(deuce_add_tests group)
     get_property(scenes GLOBAL PROPERTY DEUCE_DEMO_SCENES)
     target_link_libraries(${group}_tests PRIVATE ${scenes} ${ARGN} deuce::core
         GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json)
+    if(DEUCE_PRECOMPILE AND group MATCHES "core|render") # The others have too few units to gain.
+        target_precompile_headers(${group}_tests PRIVATE <deuce/core.hpp> <gmock/gmock.h> <rapidcheck.h>)
+    endif()
     gtest_discover_tests(${group}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${group})
 endfunction()
 

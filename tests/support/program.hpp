@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
@@ -13,7 +14,7 @@
 #include <thread>
 
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -52,24 +53,25 @@ inline bool eventually(const std::function<bool()>& step) {
     return true;
 }
 
-/// A program that runs beside the test, in a process group of its own. It is stopped if the test ends first.
+/// A program that runs beside the test, in a process group of its own. It is stopped if the test ends or dies.
 class ChildProcess {
 public:
     explicit ChildProcess(Words words) {
         std::vector<char*> argv(words.size() + 1);
         std::transform(words.begin(), words.end(), argv.begin(), [](std::string& word) { return word.data(); });
-        posix_spawn_file_actions_t streams;
-        posix_spawn_file_actions_init(&streams);
-        posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-        posix_spawn_file_actions_adddup2(&streams, fileno(out.get()), STDOUT_FILENO);
-        posix_spawn_file_actions_adddup2(&streams, fileno(err.get()), STDERR_FILENO);
-        posix_spawnattr_t attributes;
-        posix_spawnattr_init(&attributes);
-        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-        const int error = posix_spawnp(&id, argv[0], &streams, &attributes, argv.data(), environ);
-        posix_spawnattr_destroy(&attributes);
-        posix_spawn_file_actions_destroy(&streams);
-        if (error != 0) throw std::runtime_error("cannot start " + words[0] + "; ./run test installs it");
+        const std::array streams{open("/dev/null", O_RDONLY), fileno(out.get()), fileno(err.get())};
+        id = fork();
+        if (id == 0) {
+            setpgid(0, 0);
+            prctl(PR_SET_PDEATHSIG, SIGTERM);
+            for (int stream = 0; stream < 3; ++stream) dup2(streams[stream], stream);
+            closefrom(3);
+            execvp(argv[0], argv.data());
+            _exit(127);
+        }
+        close(streams[0]);
+        if (id < 0) throw std::runtime_error("cannot start " + words[0]);
+        setpgid(id, id);
     }
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
