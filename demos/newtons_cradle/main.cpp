@@ -1,0 +1,5 @@
+#include "scene.hpp"
+
+#include <deuce/deuce.hpp>
+
+int main(int argc, char** argv) { return deuce::run(newtonsCradle, argc, argv, {"Newton's cradle", {960, 540}}); }
