@@ -5,10 +5,6 @@ include(GoogleTest)
 
 # One program, <group>_tests, from every source in tests/<group>. The other arguments are what it links.
 function(deuce_add_tests group)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${group}/*.cpp")
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${group}_tests)
     deuce_configure(${group}_tests)
     deuce_add_folders(${group}_tests tests/${group})
@@ -45,6 +41,7 @@ function(deuce_add_demo_tests)
     endforeach()
 endfunction()
 
+add_test(NAME RunScript COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_script_test.sh")
 deuce_add_demo_tests()
 get_property(model_scenes GLOBAL PROPERTY DEUCE_MODEL_SCENES)
 deuce_add_tests(core TBB::tbb)

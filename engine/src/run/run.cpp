@@ -118,6 +118,8 @@ int runAndReport(const MakeScene& makeScene, bool takesWords, int argc, const ch
         printError(programName(argc, argv), "out of memory");
     } catch (const std::exception& error) {
         printError(programName(argc, argv), error.what());
+    } catch (...) {
+        printError(programName(argc, argv), "something was thrown that is no std::exception");
     }
     return 1;
 }
