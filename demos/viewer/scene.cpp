@@ -42,6 +42,15 @@ void fitInto(Node node, glm::vec3 centre) {
     node.setPosition(centre - scale * (bounds.min + size / 2.0F));
 }
 
+void showHelp(Node parent) {
+    parent.add<Text>("help", {.text = "Drop a picture or a model here,\nor name it on the command line.\n\n"
+                                      "PNG · JPEG · WebP · GIF · BMP · TGA · PNM\n"
+                                      "glTF · GLB · OBJ · COLLADA · 3DS · ASE · MD2 · STL · PLY · FBX\n\n"
+                                      "Drag to turn, use the wheel to zoom, and right-drag to pan.",
+                              .anchor = TextAnchor::Centre,
+                              .color = {0.9, 0.92, 0.95}});
+}
+
 } // namespace
 
 Scene viewer(std::span<const std::string> files) {
@@ -58,7 +67,7 @@ Scene viewer(std::span<const std::string> files) {
         flat &= node.is<Plane3D>();
         ++count;
     }
-    if (count == 0) shown.add<Sphere>({.material = {.bitmap = Bitmap::load("ball.png")}});
+    if (count == 0) showHelp(shown);
 
     if (!flat) scene.camera().setPosition({2, 1.5, -4});
     scene.camera().lookAt({0, 0, 0});

@@ -29,6 +29,10 @@ std::vector<std::uint8_t> readFile(const std::filesystem::path& path, std::size_
 
 inline std::string_view asText(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 
+inline Bytes asBytes(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 /// Whether `text` stands at `offset`.
 inline bool hasAt(Bytes bytes, std::size_t offset, std::string_view text) {
     return offset <= bytes.size() && asText(bytes).substr(offset).starts_with(text);

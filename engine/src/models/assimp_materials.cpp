@@ -64,6 +64,14 @@ glm::mat3 uvTransformOf(const AssimpScene& source, const aiUVTransform& stated) 
     return transform * flip;
 }
 
+/// A black surface with a glowing picture is how exporters write one that is unlit.
+aiTextureType textureToShow(const aiMaterial& material, Color color) {
+    for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
+        if (material.GetTextureCount(type) > 0) return type;
+    }
+    return color == Color{0, 0, 0, color.a} ? aiTextureType_EMISSIVE : aiTextureType_DIFFUSE;
+}
+
 void applyGltfAlpha(const aiMaterial& material, AssimpMaterial& result) {
     const std::string mode = property(material, AI_MATKEY_GLTF_ALPHAMODE, aiString("OPAQUE")).C_Str();
     if (mode == "MASK") result.material.alphaCutoff = withinUnit(property(material, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5F));
@@ -97,13 +105,13 @@ AssimpMaterial convertMaterial(const AssimpScene& source, const aiMesh& mesh, st
     }
     material.bareColor = material.color;
 
-    const aiTextureType type =
-        stated.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
+    const aiTextureType type = textureToShow(stated, material.color);
     const std::string name = property(stated, AI_MATKEY_TEXTURE(type, 0), aiString()).C_Str();
     if (name.empty()) return result;
     material.texture = textureIndex(source, name, textures);
     // Only in glTF is the colour sure to be meant as a tint. Elsewhere it is often black, or what the picture replaced.
-    if (!source.isGltf()) material.color = {1, 1, 1, material.color.a};
+    if (!source.isGltf() || type == aiTextureType_EMISSIVE) material.color = {1, 1, 1, material.color.a};
+    if (type == aiTextureType_EMISSIVE) material.lit = false;
     constexpr int gltfNearest = 9728;
     material.nearest = property(stated, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) == gltfNearest;
     result.uvChannel = static_cast<unsigned>(property(stated, AI_MATKEY_UVWSRC(type, 0), 0));

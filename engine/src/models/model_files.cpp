@@ -29,10 +29,18 @@ std::string extensionFor(const std::filesystem::path& path, std::string_view fil
     return named;
 }
 
+/// Assimp wants a byte after the last frame, where only some files have one.
+std::string paddedMd2(const std::string& file) {
+    ByteReader reader(asBytes(file), "MD2");
+    reader.seek(64);
+    reader.seek(reader.little(4));
+    return file + '\0';
+}
+
 void checkGlbLength(std::string_view file) {
-    ByteReader reader({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, "GLB");
-    reader.seek(4);
-    if (reader.little(4) == 2) reader.seek(reader.little(4)); // Writers of version 1 miscount.
+    ByteReader reader(asBytes(file), "GLB");
+    reader.seek(8);
+    reader.seek(reader.little(4));
 }
 
 } // namespace
@@ -69,6 +77,7 @@ std::string ModelFiles::tidied(std::string file) {
     if (ownExtension == ".stl") return tidyStl(file);
     if (ownExtension == ".ase") return tidyAse(file);
     if (ownExtension == ".gltf" || ownExtension == ".dae") return asUtf8(file);
+    if (ownExtension == ".md2") return paddedMd2(file);
     if (ownExtension == ".glb") checkGlbLength(file);
     return file;
 }
@@ -92,7 +101,7 @@ Assimp::IOStream* ModelFiles::Open(const char* reference, const char* /*mode*/) 
         }
     }
     const std::string& file = contents[reference];
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file.data()), file.size());
+    return new Assimp::MemoryIOStream(asBytes(file).data(), file.size());
 }
 
 void ModelFiles::Close(Assimp::IOStream* stream) { delete stream; }

@@ -19,7 +19,7 @@ glm::dmat3 squareColumns(glm::dmat3& columns) {
         const double second = glm::dot(columns[b], columns[b]);
         // Files round their matrices, often to six digits.
         if (overlap * overlap <= 1e-10 * first * second) continue;
-        const double angle = std::atan2(2 * overlap, first - second) / 2;
+        const double angle = std::atan(2 * overlap / (first - second)) / 2;
         for (glm::dmat3* matrix : {&columns, &turn}) {
             const glm::dvec3 was = (*matrix)[a];
             (*matrix)[a] = std::cos(angle) * was + std::sin(angle) * (*matrix)[b];

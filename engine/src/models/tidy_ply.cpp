@@ -146,7 +146,7 @@ void copyBinaryRecords(std::string_view& data, const PlyElement& element, bool h
     for (std::uint64_t record = 0; record < element.count; ++record) {
         if (element.name == "vertex") tidy += '\0';
         for (const PlyProperty& property : element.properties) {
-            ByteReader reader({reinterpret_cast<const std::uint8_t*>(data.data()), data.size()}, "PLY");
+            ByteReader reader(asBytes(data), "PLY");
             std::uint64_t count = 1;
             if (property.countBytes != 0 && !data.empty()) {
                 count = highFirst ? reader.big(property.countBytes) : reader.little(property.countBytes);

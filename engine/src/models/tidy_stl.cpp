@@ -13,7 +13,7 @@ constexpr std::size_t stlLabelBytes = 80;
 
 std::string tidyBinaryStl(std::string_view file) {
     constexpr std::size_t triangleBytes = 50;
-    ByteReader reader({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, "STL");
+    ByteReader reader(asBytes(file), "STL");
     reader.seek(stlLabelBytes);
     const std::size_t count = reader.little(4);
     const std::size_t present = reader.rest().size() / triangleBytes;

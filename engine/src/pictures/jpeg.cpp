@@ -2,6 +2,7 @@
 #include "pictures/stb.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace deuce::detail {
 namespace {
@@ -29,6 +30,19 @@ void skipToSegment(ByteReader& reader) {
         while (code == 0xFF) code = ahead.byte();
         if (code > 1 && (code < marker::firstRestart || code > marker::startOfImage)) return;
         reader = ahead;
+    }
+}
+
+/// stb writes past its tables where one has too many codes.
+void checkHuffmanTables(Bytes segment) {
+    for (ByteReader tables(segment, "JPEG"); !tables.rest().empty();) {
+        const bool firstCoefficient = tables.byte() < 16;
+        const Bytes counts = tables.take(16);
+        const int codes = std::accumulate(counts.begin(), counts.end(), 0);
+        if (codes > 256) refuse("the JPEG file is damaged: a Huffman table has ", codes, " codes");
+        for (const int bits : tables.take(codes)) {
+            if (firstCoefficient && bits > 15) refuse("the JPEG file is damaged: a Huffman code has ", bits, " bits");
+        }
     }
 }
 
@@ -61,6 +75,7 @@ Pixels readJpeg(Bytes file) {
         const Bytes segment = reader.take(std::max(reader.big(2), 2U) - 2);
         skipToSegment(reader);
         if (code == marker::huffmanTables) {
+            checkHuffmanTables(segment);
             hasTables = true;
         } else if (code >= marker::baselineFrame && code <= marker::lastFrame) {
             channels = checkFrame(code, segment);

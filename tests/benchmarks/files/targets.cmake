@@ -1,0 +1,7 @@
+if(TARGET deuce::models)
+    add_executable(files_bench "${CMAKE_CURRENT_LIST_DIR}/files_bench.cpp")
+    deuce_configure(files_bench)
+    target_include_directories(files_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_compile_definitions(files_bench PRIVATE "DEUCE_TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
+    target_link_libraries(files_bench PRIVATE deuce::models)
+endif()

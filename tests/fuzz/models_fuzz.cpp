@@ -1,0 +1,21 @@
+#include "files/stand_ins.hpp"
+#include "models/tidy.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace deuce::detail;
+    const auto obj = [](std::string_view file) {
+        return tidyObj(
+            file, [](std::string_view name) { return name.size() % 2 == 0; }, [](std::string_view) {});
+    };
+    const auto standIn = [](std::string_view file) {
+        refuseStandIns(asBytes(file));
+        return std::string();
+    };
+    for (const auto tidy : {+obj, +standIn, &tidyMtl, &tidyPly, &tidyStl, &tidyAse}) {
+        try {
+            tidy(asText({data, size}));
+        } catch (const BadContent&) {
+        }
+    }
+    return 0;
+}
