@@ -2,6 +2,7 @@
 
 #include "frame.glsl"
 #include "material.glsl"
+#include "ball_bitmap.glsl"
 #include "surface.glsl"
 
 flat in vec4 ball;
@@ -12,10 +13,7 @@ flat in vec4 ballColor;
 flat in vec4 ballTurn;
 vec3 toBallSpace(vec3 direction) { return direction * ball.w; }
 vec3 normalAt(vec3 point) { return point; }
-vec3 onBitmap(vec3 point) {
-    point = viewAxes * point;
-    return point + 2.0 * cross(ballTurn.xyz, cross(ballTurn.xyz, point) - ballTurn.w * point);
-}
+vec3 onBitmap(vec3 point) { return unturned(point, ballTurn); }
 #else
 flat in mat3 toBall;
 vec3 toBallSpace(vec3 direction) { return toBall * direction; }
@@ -84,11 +82,8 @@ void main() {
     float large = clamp(2.0 - 128.0 * pixelAt(ball.z) * ball.w, 0.0, 1.0);
     float level = ballLevel(1.0 / (pixelAt(mix(ball.z, depth, large)) * ball.w));
 #endif
-#ifdef TEXTURED
-    // The level comes from the ball's size, as the derivatives of u break at the seam and the poles.
-    vec3 onMap = onBitmap(point);
-    vec2 uv = vec2(0.5 + atan(-onMap.z, -onMap.x + 1e-20) / 6.2831853, acos(clamp(onMap.y, -1.0, 1.0)) / 3.1415927);
-    color *= textureLod(bitmap, uv * TILING + OFFSET, level);
+#if defined(TEXTURED) && !defined(SPECK)
+    color *= ballTexel(onBitmap(point), level);
 #endif
     shade(color, vec3(across * clipW(depth), depth), normalAt(point) * side);
 }

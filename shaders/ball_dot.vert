@@ -2,6 +2,7 @@
 
 #include "frame.glsl"
 #include "material.glsl"
+#include "ball_bitmap.glsl"
 
 layout(location = 0) in vec4 sphere;
 layout(location = 1) in vec4 rotation;
@@ -19,6 +20,9 @@ void main() {
     ballColor = vec4(toLinear(color.rgb), ballLevel(pixels));
 #ifdef PAINTED
     ballColor.rgb = PAINT.rgb;
+#endif
+#if defined(TEXTURED) && defined(SPECK)
+    ballColor.rgb *= ballTexel(unturned(towardEye(centre), rotation), ballColor.a).rgb;
 #endif
 
 #ifndef ORTHOGRAPHIC

@@ -14,7 +14,7 @@ layout(location = 5) in vec3 beyond;   // The point past this end, or this end a
 out vec3 surfacePoint;
 out vec3 surfaceNormal;
 out vec2 surfaceUv;
-out vec4 surfaceColor;
+SURFACE_COLOR out vec4 surfaceColor;
 
 // The way that `along` runs on the screen at `point`.
 vec2 onScreen(vec3 point, vec3 along) {

@@ -1,6 +1,7 @@
 // One batch's material; ShapePainter fills it.
 
 uniform vec4 material[5];
+uniform sampler2D bitmap;
 
 #define TILING material[0].xy
 #define OFFSET material[0].zw
@@ -14,9 +15,8 @@ uniform vec4 material[5];
 #define TEXELS_A_RADIAN material[4].y
 #define HANDEDNESS material[4].z  // -1 for mirrored nodes.
 
-// The mip level for a ball of that radius in pixels. Whole levels halve the texels read, and take over where a ball
-// is too small to show the step from one to the next.
-float ballLevel(float pixels) {
-    float level = log2(1.2 * TEXELS_A_RADIAN / pixels);
-    return mix(round(level), level, clamp(pixels / 8.0 - 1.5, 0.0, 1.0));
-}
+#ifdef TINTED
+#define SURFACE_COLOR smooth
+#else
+#define SURFACE_COLOR flat
+#endif

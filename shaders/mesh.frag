@@ -5,17 +5,20 @@
 in vec3 surfacePoint;
 in vec3 surfaceNormal;
 in vec2 surfaceUv;
-in vec4 surfaceColor;
+SURFACE_COLOR in vec4 surfaceColor;
 
 void main() {
+    vec4 color = surfaceColor;
+#ifdef TINTED
     // Under MSAA a pixel's centre may lie outside the triangle, and colours run past their range there.
-    vec4 color = clamp(surfaceColor, 0.0, 1.0);
+    color = vec4(max(color.rgb, 0.0), clamp(color.a, 0.0, 1.0));
+#endif
 #ifdef TEXTURED
     color *= texture(bitmap, surfaceUv);
 #endif
 #ifdef FLAT_SHADED
     vec3 normal = unit(cross(unit(dFdy(surfacePoint)), unit(dFdx(surfacePoint))));
-#elif defined(SHOWS_BACK)
+#elif defined(SHOWS_BACK) && !defined(LIT_BY_FACE)
     vec3 normal = unit(gl_FrontFacing ? surfaceNormal : -surfaceNormal);
 #else
     vec3 normal = unit(surfaceNormal);

@@ -1,5 +1,6 @@
 #include "frame.glsl"
 #include "material.glsl"
+#include "light.glsl"
 #include "node.glsl"
 
 layout(location = 0) in vec3 position;
@@ -11,7 +12,7 @@ layout(location = 4) in float copy;
 out vec3 surfacePoint;
 out vec3 surfaceNormal;
 out vec2 surfaceUv;
-out vec4 surfaceColor;
+SURFACE_COLOR out vec4 surfaceColor;
 
 void main() {
     Node node = readNode(copy);
@@ -24,6 +25,12 @@ void main() {
     surfaceColor = node.color;
 #ifdef TINTED
     surfaceColor *= premultiplied(tint);
+#endif
+#ifdef LIT_BY_FACE
+#ifdef SHOWS_BACK
+    surfaceNormal = faceforward(surfaceNormal, -towardEye(surfacePoint), surfaceNormal);
+#endif
+    surfaceColor.rgb = lit(surfaceColor, surfacePoint, surfaceNormal);
 #endif
 #ifdef OUTLINE
     // The back of a hull that is a few pixels larger shows round the shape.

@@ -2,7 +2,6 @@
 
 #include "light.glsl"
 
-uniform sampler2D bitmap;
 uniform samplerCube sky;
 
 out vec4 pixelColor;
@@ -20,7 +19,7 @@ void shade(vec4 color, vec3 point, vec3 normal) {
     vec2 cell = mod(floor(gl_FragCoord.xy), 3.0);
     if (color.a * 9.0 < mod(cell.x * 4.0 + cell.y * 3.0, 9.0) + 0.5) discard;
 #endif
-#ifdef LIT
+#if defined(LIT) && !defined(LIT_BY_FACE)
     color.rgb = lit(color, point, normal);
 #endif
 #ifdef REFLECTS

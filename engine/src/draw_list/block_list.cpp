@@ -8,13 +8,19 @@ namespace deuce::detail {
 namespace {
 
 std::array<Route, routeCount> reroutingFor(const Look& look, bool ofSun) {
-    const auto always = [](Route route) { return std::array{route, route, route, route, Route::Culled}; };
+    const auto always = [](Route route) { return std::array{route, route, route, route, route, Route::Culled}; };
     const bool cutOut = look.material.alphaCutoff > 0;
     if (ofSun && !castsShadow(look)) return always(Route::Culled);
     if (!cutOut && hasClearParts(look)) return always(Route::Clear);
     const bool dot = isRayCast(look) && look.material.outline == 0;
     const bool hasWinding = !isRayCast(look) && look.geometry->form <= Form::Ball;
-    return {dot ? Route::Dot : Route::Solid, Route::Solid, hasWinding ? Route::Mirrored : Route::Solid, Route::Clear,
+    const Route asDot = dot ? Route::Dot : Route::Solid;
+    const bool speck = dot && !look.material.bitmap.empty() && !cutOut;
+    return {speck ? Route::Speck : asDot,
+            asDot,
+            Route::Solid,
+            hasWinding ? Route::Mirrored : Route::Solid,
+            Route::Clear,
             Route::Culled};
 }
 
@@ -37,7 +43,7 @@ void groupByLook(BlockList& list, const NodeBlock& block, const LookTable& looks
             const Look& look = looks[index];
             list.runs.push_back({.look = index, .begin = member, .rerouted = reroutingFor(look, ofSun)});
             list.margin = std::max(list.margin, look.geometry->lineWidth + static_cast<float>(look.material.outline));
-            list.allowsDots |= list.runs.back().rerouted.front() == Route::Dot;
+            list.allowsDots |= isPoint(list.runs.back().rerouted.front());
         }
         list.members[member] = keys[member] % blockSize;
         list.runs.back().end = member + 1;
@@ -56,13 +62,14 @@ void routeMembers(BlockList& list, const NodeBlock& block, const Sight& sight) {
 
     std::copy_n(routes.begin(), block.used, list.routes.begin());
     for (Run& run : list.runs) {
-        // Five 12-bit counters in one register, as counters in memory would each wait on their last store.
+        // 11-bit counters in one register, as counters in memory would each wait on their last store.
+        // That of Culled, the last, may overflow: nothing reads it.
         std::uint64_t counters = 0;
-        for (const Index slot : list.slotsOf(run)) counters += std::uint64_t{1} << 12 * static_cast<int>(routes[slot]);
+        for (const Index slot : list.slotsOf(run)) counters += std::uint64_t{1} << 11 * static_cast<int>(routes[slot]);
         run.count = {};
         for (const Route route : run.rerouted) {
-            run.count[static_cast<std::size_t>(route)] += counters & 0xFFFU;
-            counters >>= 12U;
+            run.count[static_cast<std::size_t>(route)] += counters & 0x7FFU;
+            counters >>= 11U;
         }
     }
 }

@@ -18,6 +18,9 @@ struct Run {
     std::array<Index, batchedRoutes> first{}; ///< Where its records start.
 
     [[nodiscard]] Index countOf(Route route) const { return count[static_cast<std::size_t>(route)]; }
+    /// How many DotRecords it has.
+    [[nodiscard]] Index dotCount() const { return countOf(Route::Speck) + countOf(Route::Dot); }
+    [[nodiscard]] Index firstOf(Route route) const { return first[static_cast<std::size_t>(route)]; }
     /// How many ShapeRecords it has.
     [[nodiscard]] Index shapeCount() const {
         return countOf(Route::Solid) + countOf(Route::Mirrored) + countOf(Route::Clear);

@@ -8,6 +8,9 @@
 namespace deuce::detail {
 namespace {
 
+/// In pixels.
+constexpr float largestSpeckRadius = 1.25F;
+
 /// The view's volume. At depth z it reaches `slope * z + reach` to each side.
 struct Frustum {
     glm::vec3 eye;
@@ -20,6 +23,8 @@ struct Frustum {
     float dotShare = 0; ///< The share of the way to the sides within which a point's centre is safe.
     float dotSlope = 0; ///< With `dotReach`, the largest radius of a dot at each depth.
     float dotReach = 0;
+    float speckSlope = 0; ///< The same for a speck.
+    float speckReach = 0;
 };
 
 Frustum frustumOf(const Sight& sight, float margin, bool allowDots) {
@@ -34,6 +39,7 @@ Frustum frustumOf(const Sight& sight, float margin, bool allowDots) {
     frustum.dotShare = allowDots ? 0.9999F * shorter / (shorter + margin) : 0;
     (view.orthographic ? frustum.dotReach : frustum.dotSlope) =
         (sight.widestDot / 2 - 1) / view.focalLength / std::max(frustum.secant.x, frustum.secant.y);
+    (view.orthographic ? frustum.speckReach : frustum.speckSlope) = largestSpeckRadius / view.focalLength;
     return frustum;
 }
 
@@ -41,6 +47,7 @@ Frustum frustumOf(const Sight& sight, float margin, bool allowDots) {
 constexpr std::int32_t unseen = 0;
 constexpr std::int32_t seen = 1;
 constexpr std::int32_t seenAsDot = 2;
+constexpr std::int32_t seenAsSpeck = 3;
 
 /// The bits of a float, ordered as its value is, so that a vector loop can take minima exactly.
 std::int32_t ordered(std::int32_t bits) { return bits ^ ((bits >> 31) & 0x7FFFFFFF); }
@@ -70,7 +77,8 @@ DEUCE_VECTORISED Depths testSpheres(const Placements& __restrict placed, std::si
         const std::int32_t fitsDot = mask(across < side * frustum.dotShare) & mask(up < top * frustum.dotShare) &
                                      mask(front > frustum.nearPlane) & mask(back < frustum.farPlane) &
                                      mask(radius < frustum.dotSlope * front + frustum.dotReach);
-        verdicts[slot] = inSight & (seen - fitsDot);
+        const std::int32_t isSpeck = fitsDot & mask(radius < frustum.speckSlope * depth + frustum.speckReach);
+        verdicts[slot] = inSight & (seen - fitsDot - isSpeck);
         nearest = std::min(nearest, (orderOf(front) & inSight) | (orderOf(endless) & ~inSight));
         nearestBack = std::min(nearestBack, (orderOf(back) & inSight) | (orderOf(endless) & ~inSight));
         farthest = std::max(farthest, (orderOf(back) & inSight) | (orderOf(-endless) & ~inSight));
@@ -83,6 +91,7 @@ DEUCE_VECTORISED void chooseRoutes(const std::int32_t* __restrict verdicts, cons
     for (std::size_t slot = 0; slot < count; ++slot) {
         const auto verdict = static_cast<std::uint8_t>(verdicts[slot]);
         Route route = verdict == seenAsDot ? Route::Dot : Route::Solid;
+        route = verdict == seenAsSpeck ? Route::Speck : route;
         route = (traits[slot] & trait::stretched) != 0 ? Route::Solid : route;
         route = (traits[slot] & trait::mirrored) != 0 ? Route::Mirrored : route;
         route = (traits[slot] & trait::translucent) != 0 ? Route::Clear : route;

@@ -45,8 +45,8 @@ void DrawList::layOutSolid(const LookTable& looks) {
     dotTotal = 0;
     shapeTotal = 0;
     for (Index look = 0; look < cursors.size(); ++look) {
-        for (const Route route : {Route::Dot, Route::Solid, Route::Mirrored}) {
-            Index& total = route == Route::Dot ? dotTotal : shapeTotal;
+        for (const Route route : {Route::Speck, Route::Dot, Route::Solid, Route::Mirrored}) {
+            Index& total = isPoint(route) ? dotTotal : shapeTotal;
             const Index count = std::exchange(cursors[look][static_cast<std::size_t>(route)], total);
             if (count > 0) solid.push_back({look, route, total, count});
             total += count;
@@ -107,7 +107,7 @@ std::size_t DrawList::staleBytes() const {
     for (const BlockList& list : lists) {
         if (!list.stale) continue;
         for (const Run& run : list.runs) {
-            total += run.countOf(Route::Dot) * sizeof(DotRecord) + run.shapeCount() * sizeof(ShapeRecord);
+            total += run.dotCount() * sizeof(DotRecord) + run.shapeCount() * sizeof(ShapeRecord);
         }
     }
     return total;

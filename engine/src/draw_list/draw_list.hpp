@@ -9,7 +9,7 @@ struct SceneState;
 /// Records in a row that are one draw.
 struct Batch {
     Index look = none;
-    Route route = Route::Solid; ///< Dot, Solid or Mirrored.
+    Route route = Route::Solid; ///< Never Clear or Culled.
     Index first = 0;
     Index count = 0;
 };

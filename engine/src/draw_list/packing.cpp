@@ -72,13 +72,17 @@ DEUCE_VECTORISED void transformSiblings(const Poses& __restrict local, const glm
 
 void packDots(const BlockList& list, const Placements& placed, const Squeezed& squeezed, DotRecord* __restrict dots) {
     for (const Run& run : list.runs) {
-        if (run.countOf(Route::Dot) == 0) continue;
-        DotRecord* next = dots + run.first.front();
+        if (run.dotCount() == 0) continue;
+        const Route smallest = run.rerouted.front();
+        DotRecord* nextSpeck = dots + run.firstOf(Route::Speck);
+        DotRecord* nextDot = dots + run.firstOf(Route::Dot);
         for (const Index slot : list.slotsOf(run)) {
-            if (list.routes[slot] != Route::Dot) continue;
-            *next++ = {{placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]},
-                       squeezed.rotation[slot],
-                       squeezed.color[slot]};
+            const Route route = list.routes[slot];
+            if (!isPoint(route)) continue;
+            DotRecord& record = route == Route::Speck && smallest == Route::Speck ? *nextSpeck++ : *nextDot++;
+            record.sphere = {placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]};
+            record.rotation = squeezed.rotation[slot];
+            record.color = squeezed.color[slot];
         }
     }
 }
@@ -89,11 +93,11 @@ void packShapes(const BlockList& list, const Transforms& world, const Squeezed& 
     auto clearPlace = list.clearPlaces.begin();
     for (const Run& run : list.runs) {
         if (run.shapeCount() == 0) continue;
-        Index nextSolid = run.first[static_cast<std::size_t>(Route::Solid)];
-        Index nextMirrored = run.first[static_cast<std::size_t>(Route::Mirrored)];
+        Index nextSolid = run.firstOf(Route::Solid);
+        Index nextMirrored = run.firstOf(Route::Mirrored);
         for (const Index slot : list.slotsOf(run)) {
             const Route route = list.routeOf(run, slot);
-            if (route == Route::Dot || route == Route::Culled) continue;
+            if (isPoint(route) || route == Route::Culled) continue;
             const Index place = route == Route::Solid   ? nextSolid++
                                 : route == Route::Clear ? *clearPlace++
                                                         : nextMirrored++;
@@ -112,7 +116,7 @@ void packShapes(const BlockList& list, const Transforms& world, const Squeezed& 
 void packBlock(const BlockList& list, const NodeBlock& block, const NodeStore& store, DotRecord* dots,
                ShapeRecord* shapes) {
     const auto any = [&](auto holds) { return std::any_of(list.runs.begin(), list.runs.end(), holds); };
-    const bool hasDots = any([](const Run& run) { return run.countOf(Route::Dot) > 0; });
+    const bool hasDots = any([](const Run& run) { return run.dotCount() > 0; });
     const bool hasShapes = any([](const Run& run) { return run.shapeCount() > 0; });
     if (!hasDots && !hasShapes) return;
     Poses scratch;

@@ -22,10 +22,20 @@ struct ShapeRecord {
 };
 
 /// Where a shape goes in one frame.
-enum class Route : std::uint8_t { Dot, Solid, Mirrored, Clear, Culled };
+enum class Route : std::uint8_t {
+    Speck, ///< A dot too small to show a pattern, which takes one colour from its bitmap.
+    Dot,
+    Solid,
+    Mirrored,
+    Clear,
+    Culled,
+};
 
-inline constexpr std::size_t routeCount = 5;
+inline constexpr std::size_t routeCount = 6;
 /// The routes that are batched by look. Clear shapes are sorted by depth instead.
-inline constexpr std::size_t batchedRoutes = 3;
+inline constexpr std::size_t batchedRoutes = 4;
+
+/// Whether it takes DotRecords.
+inline bool isPoint(Route route) { return route <= Route::Dot; }
 
 } // namespace deuce::detail

@@ -12,7 +12,7 @@ namespace {
 constexpr float solidAlpha = 0.998F;
 
 Stage stageOf(const Look& look, Route route) {
-    if (route == Route::Dot) return Stage::BallDot;
+    if (isPoint(route)) return Stage::BallDot;
     if (isRayCast(look)) return Stage::BallQuad;
     return look.geometry->form == Form::Polyline ? Stage::Line : Stage::Mesh;
 }
@@ -64,6 +64,8 @@ void addLight(Coat& coat, const Look& look, const Setting& setting) {
     variant.set(Feature::Shiny, material.specular > 0);
     // A sprite faces the sun to cast its shadow, and would be cut in two by it.
     variant.set(Feature::Shadowed, setting.shadowed && look.geometry->form != Form::Billboard);
+    const bool evenlyLit = setting.lamps == 0 && !setting.shadowed && material.specular == 0;
+    variant.set(Feature::LitByFace, evenlyLit && look.geometry->faceted && material.shading == Shading::Smooth);
     variant.suns = setting.suns;
     variant.lamps = setting.lamps;
 }
@@ -75,6 +77,7 @@ Coat coatOf(const Look& look, Route route, Faces faces, Cover cover, const Setti
     Coat coat{.variant = {.stage = stageOf(look, route)}};
     Variant& variant = coat.variant;
     if (isRayCast(look)) variant.samples = setting.samples;
+    variant.set(Feature::Speck, route == Route::Speck);
     variant.set(Feature::Orthographic, setting.orthographic);
     variant.set(Feature::Fog, setting.fog);
     variant.set(Feature::Billboard, look.geometry->form == Form::Billboard);

@@ -31,7 +31,7 @@ void Painter::paint(const Batch& batch, Faces faces, Cover cover) {
     glPolygonMode(GL_FRONT_AND_BACK, isMesh && look.material.wireframe ? GL_LINE : GL_FILL);
 
     ++calls;
-    if (batch.route == Route::Dot) {
+    if (isPoint(batch.route)) {
         records.bindDots();
         glDrawArrays(GL_POINTS, static_cast<GLint>(batch.first), static_cast<GLsizei>(batch.count));
     } else {

@@ -5,11 +5,11 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 namespace deuce::detail {
 
 /// Finds the first node of a name. Adding, removing and finding take constant time, however many share a name.
+/// It is a flat table of its own, as std::unordered_map misses the cache three times a name once it is large.
 class NameTable {
 public:
     /// Returns the entry that the node keeps: `none` for an empty name, which costs nothing.
@@ -19,19 +19,25 @@ public:
     [[nodiscard]] Index firstNode(std::string_view name) const;
 
 private:
-    struct Hash {
-        using is_transparent = void; // NOLINT(readability-identifier-naming): the standard library's name
-        std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
-    };
-    using FirstEntries = std::unordered_map<std::string, Index, Hash, std::equal_to<>>;
     struct Entry {
-        FirstEntries::value_type* group = nullptr;
+        std::string name;
+        std::uint32_t hash = 0;
         Index node = none;
         Index next = none; // A ring of the nodes that share the name.
         Index previous = none;
     };
+    struct Cell {
+        std::uint32_t hash = 0;
+        Index first = none;
+    };
 
-    FirstEntries firstEntries;
+    /// The cell that holds the name, or else the empty one where it would go.
+    [[nodiscard]] std::size_t cellOf(std::string_view name, std::uint32_t hash) const;
+    void grow();
+    void vacate(std::size_t cell);
+
+    std::vector<Cell> cells = std::vector<Cell>(16); // A power of two of them, and at most half in use.
+    std::size_t cellsInUse = 0;
     Slots<Entry> entries;
 };
 

@@ -1,5 +1,7 @@
 #include "scene/scene_state.hpp"
 
+#include <deuce/base/error.hpp>
+
 namespace deuce::detail {
 namespace {
 
@@ -51,7 +53,12 @@ void runTick(SceneState& state, const Tick& tick) {
 
 void runDueTicks(SceneState& state) {
     const Ticking ticking(state);
-    while (state.owner != nullptr && state.clock.tickIsDue()) runTick(state, state.clock.takeTick());
+    try {
+        while (state.owner != nullptr && state.clock.tickIsDue()) runTick(state, state.clock.takeTick());
+    } catch (const StaleHandle&) {
+        // Once a handler has replaced the scene, the rest of the old one's tick is of no account.
+        if (state.owner != nullptr) throw;
+    }
 }
 
 } // namespace deuce::detail

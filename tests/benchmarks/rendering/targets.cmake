@@ -19,3 +19,5 @@ deuce_add_rendering_benchmark(osg_contender SOURCES osg_contender.cpp pbuffer.cp
     LINKS ${peer_links} PkgConfig::Osg OpenGL::GL)
 deuce_add_rendering_benchmark(graph_bench SOURCES graph_bench.cpp workload.cpp
     LINKS deuce::core benchmark::benchmark_main TBB::tbb)
+deuce_add_rendering_benchmark(rendering_bench SOURCES rendering_bench.cpp)
+add_dependencies(rendering_bench deuce_contender gl_contender osg_contender)

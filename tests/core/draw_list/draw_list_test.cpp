@@ -73,7 +73,7 @@ TEST(DrawList, WhatDidNotMoveIsNotWrittenAgain) {
     Packed packed(10'000);
     EXPECT_EQ(packed.update(scene), 10'000 * sizeof(detail::DotRecord));
     EXPECT_EQ(packed.update(scene), 0);
-    scene.camera().setPosition({0, 0, -6});
+    scene.camera().setPosition({0.5, 0, -5});
     EXPECT_LE(packed.update(scene), detail::blockSize * sizeof(detail::DotRecord)) << "the camera's own block alone";
     balls[5000].setPosition({0, 0, 1});
     balls[5001].setColor({0, 1, 0});

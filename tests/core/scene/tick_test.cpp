@@ -140,7 +140,7 @@ TEST(Behaviours, AreDestroyedSoonAfterTheirNode) {
 
 TEST(Behaviours, AHandlerMayReplaceItsOwnScene) {
     Scene scene;
-    scene.root().add<Group>("old");
+    scene.root().add<Group>("old").attach([](Node node, const Tick&) { node.scene().setShadows(false); });
     scene.onKey(Key::R, [root = scene.root()] { root.scene() = Scene(); });
     scene.post(KeyDown{Key::R});
     scene.advance(1s);

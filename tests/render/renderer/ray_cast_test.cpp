@@ -209,6 +209,18 @@ TEST(RayCast, AFarFieldKeepsItsCoverage) {
     }
 }
 
+TEST(RayCast, ASpeckKeepsTheColourOfTheSideThatFacesTheCamera) {
+    const Scene scene = darkScene();
+    scene.camera().setLens({.orthographicHeight = view.height});
+    const Bitmap halves = drawn({256, 128}, [](int, int y) { return y < 64 ? green : red; });
+    const Sphere ball = addBall(scene.root(), {0.5, -0.5, 0}, 1, {halves, white, false});
+    ball.rotateX(-90);
+    for (const double radius : {1.3, 1.2}) {
+        ball.setRadius(radius);
+        EXPECT_TRUE(shows(shot(scene).pixel(100, 80), green)) << radius;
+    }
+}
+
 TEST(RayCast, TheSeamLeavesNoLine) {
     const Scene scene = darkScene();
     const Bitmap ends = drawn({256, 128}, [](int x, int) { return x < 48 || x >= 208 ? red : blue; });

@@ -24,7 +24,8 @@ public:
 
     /// Where a point appears in a view of `size`, in pixels from the top left. Empty behind the camera.
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 worldPoint, Size size) const;
-    /// Moves the camera, without turning it, so that `node` and its descendants fit a view of `size`.
+    /// Moves the camera, without turning it, so that `node` and its descendants fit a view of `size`, or any wider one.
+    /// An orthographic lens gets a new height, and a far plane that would cut the node moves back.
     void frame(Node node, Size size = {1, 1}) const;
 
 private:
