@@ -92,8 +92,8 @@ TEST_F(Surfaces, ToriGeodesicSpheresAndHedraAreSound) {
 TEST_F(Surfaces, ExtrusionsAreSoundEitherWayRoundAndAlongAnyPath) {
     EXPECT_TRUE(holds(40, [&] {
         assertSound(root.add<Extrusion>({.outline = anyStar(), .depth = anyBetween(0.1, 9)}));
-        std::vector<glm::vec3> path;
-        for (int step = 0; step < 4; ++step) path.emplace_back(10 * step, anyBetween(-5, 5), anyBetween(-5, 5));
+        std::vector<glm::vec3> path(4);
+        for (int step = 0; step < 4; ++step) path[step] = {10 * step, anyBetween(-5, 5), anyBetween(-5, 5)};
         assertSound(root.add<Extrusion>({.outline = anyStar(), .path = path}));
     }));
 }
