@@ -5,6 +5,8 @@ target_compile_definitions(deuce_deuce PRIVATE GLFW_INCLUDE_NONE DEUCE_FONT_BYTE
     "DEUCE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(deuce_deuce PUBLIC deuce::core
     PRIVATE deuce::renderer OpenGL::EGL glfw ${DEUCE_IMGUI} $<BUILD_INTERFACE:CLI11::CLI11>)
+# Ahead of any other prefix, whose imgui.h would not match the library.
+target_include_directories(deuce_deuce SYSTEM BEFORE PRIVATE ${DeuceImgui_INCLUDE_DIRS})
 
 # CLI11 runs once, and optimising it would be the slowest step of the build.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/command_line/command_line.cpp"
