@@ -8,13 +8,14 @@ namespace deuce::detail {
 
 void DrawList::update(SceneState& state, const Sight& newSight) {
     NodeStore& store = state.store;
-    updatePlacements(store);
+    spreadBranchMoves(store);
     if (std::exchange(scene, state.serial) != state.serial) lists.clear();
     lists.resize(store.blocks.size());
     const bool sameSight = std::exchange(sight, newSight) == newSight;
 
     const auto isCurrent = [&](std::size_t block) {
-        return sameSight && lists[block].placedVersion == store.blocks[block]->placedVersion;
+        return sameSight && !store.blocks[block]->changed &&
+               lists[block].placedVersion == store.blocks[block]->placedVersion;
     };
     std::size_t outdated = 0;
     for (std::size_t block = 0; block < lists.size(); ++block) outdated += isCurrent(block) ? 0 : 1;
@@ -23,7 +24,8 @@ void DrawList::update(SceneState& state, const Sight& newSight) {
 
     forEachInParallel(lists.size(), outdated >= blocksWorthThreads ? 0 : none, [&](std::size_t index) {
         if (isCurrent(index)) return;
-        const NodeBlock& block = *store.blocks[index];
+        NodeBlock& block = *store.blocks[index];
+        placeBlock(store, block);
         if (lists[index].looksVersion != block.looksVersion) groupByLook(lists[index], block, store.looks, sight.ofSun);
         routeMembers(lists[index], block, sight);
     });

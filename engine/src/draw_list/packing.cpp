@@ -70,19 +70,29 @@ DEUCE_VECTORISED void transformSiblings(const Poses& __restrict local, const glm
     }
 }
 
+/// Calls `write(slot, rank)` for each member of the run that takes `route`.
+template <class Write>
+void forEachOn(Route route, const BlockList& list, const Run& run, Write write) {
+    const std::span<const std::uint16_t> slots = list.slotsOf(run);
+    const Index count = run.countOf(route);
+    if (count == slots.size()) {
+        for (std::size_t rank = 0; rank < count; ++rank) write(slots[rank], rank);
+        return;
+    }
+    for (std::size_t rank = 0, member = 0; rank < count; ++member) {
+        if (list.routeOf(run, slots[member]) == route) write(slots[member], rank++);
+    }
+}
+
 void packDots(const BlockList& list, const Placements& placed, const Squeezed& squeezed, DotRecord* __restrict dots) {
     for (const Run& run : list.runs) {
-        if (run.dotCount() == 0) continue;
-        const Route smallest = run.rerouted.front();
-        DotRecord* nextSpeck = dots + run.firstOf(Route::Speck);
-        DotRecord* nextDot = dots + run.firstOf(Route::Dot);
-        for (const Index slot : list.slotsOf(run)) {
-            const Route route = list.routes[slot];
-            if (!isPoint(route)) continue;
-            DotRecord& record = route == Route::Speck && smallest == Route::Speck ? *nextSpeck++ : *nextDot++;
-            record.sphere = {placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]};
-            record.rotation = squeezed.rotation[slot];
-            record.color = squeezed.color[slot];
+        for (const Route route : {Route::Speck, Route::Dot}) {
+            forEachOn(route, list, run, [&, first = run.firstOf(route)](std::size_t slot, std::size_t rank) {
+                DotRecord& record = dots[first + rank];
+                record.sphere = {placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]};
+                record.rotation = squeezed.rotation[slot];
+                record.color = squeezed.color[slot];
+            });
         }
     }
 }
@@ -90,24 +100,22 @@ void packDots(const BlockList& list, const Placements& placed, const Squeezed& s
 void packShapes(const BlockList& list, const Transforms& world, const Squeezed& squeezed,
                 ShapeRecord* __restrict shapes) {
     const LinearOfByte& linear = linearOfByte();
+    const auto write = [&](std::size_t slot, ShapeRecord& record) {
+        for (std::size_t row = 0; row < 3; ++row) {
+            record.rows[row] = {world[4 * row][slot], world[4 * row + 1][slot], world[4 * row + 2][slot],
+                                world[4 * row + 3][slot]};
+        }
+        const auto& color = squeezed.color[slot];
+        record.color = {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])};
+    };
     auto clearPlace = list.clearPlaces.begin();
     for (const Run& run : list.runs) {
-        if (run.shapeCount() == 0) continue;
-        Index nextSolid = run.firstOf(Route::Solid);
-        Index nextMirrored = run.firstOf(Route::Mirrored);
-        for (const Index slot : list.slotsOf(run)) {
-            const Route route = list.routeOf(run, slot);
-            if (isPoint(route) || route == Route::Culled) continue;
-            const Index place = route == Route::Solid   ? nextSolid++
-                                : route == Route::Clear ? *clearPlace++
-                                                        : nextMirrored++;
-            const auto row = [&](std::size_t at) {
-                return glm::vec4(world[at][slot], world[at + 1][slot], world[at + 2][slot], world[at + 3][slot]);
-            };
-            const auto& color = squeezed.color[slot];
-            shapes[place] = {{row(0), row(4), row(8)},
-                             {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])}};
+        for (const Route route : {Route::Solid, Route::Mirrored}) {
+            forEachOn(route, list, run, [&, first = run.firstOf(route)](std::size_t slot, std::size_t rank) {
+                write(slot, shapes[first + rank]);
+            });
         }
+        forEachOn(Route::Clear, list, run, [&](std::size_t slot, std::size_t) { write(slot, shapes[*clearPlace++]); });
     }
 }
 
@@ -128,7 +136,11 @@ void packBlock(const BlockList& list, const NodeBlock& block, const NodeStore& s
         squeezed.color.fill({255, 255, 255, 255});
     }
     if (hasDots) {
-        squeezeRotations(local.rotation.data(), block.used, squeezed);
+        if (block.hasTurns) {
+            squeezeRotations(local.rotation.data(), block.used, squeezed);
+        } else {
+            squeezed.rotation.fill(squeeze({1, 0, 0, 0}));
+        }
         turnWithParents(block, local, store, squeezed);
         packDots(list, block.placed, squeezed, dots);
     }

@@ -81,6 +81,7 @@ struct NodeBlock {
 
     Index used = 0;                  ///< Slots from here on were never filled.
     bool hasColors = false;          ///< Whether any shape here was ever other than white.
+    bool hasTurns = false;           ///< Whether any node here was ever turned.
     bool inMotion = false;           ///< Whether any node here is shifted, turned or fresh.
     bool changed = true;             ///< Whether `placed` is out of date.
     std::uint64_t placedVersion = 0; ///< Rises whenever `placed` is brought up to date.

@@ -60,6 +60,7 @@ void NodeStore::keepRotationAndScale(NodeBlock& block, Index slot, Move move) {
 void NodeStore::setRotation(Index node, glm::quat rotation, Move move) {
     keepRotationAndScale(block(node), slot(node), move);
     block(node).local.rotation[slot(node)] = rotation;
+    block(node).hasTurns = true;
 }
 
 void NodeStore::setScale(Index node, glm::vec3 scale, Move move) {

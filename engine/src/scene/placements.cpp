@@ -5,23 +5,6 @@
 namespace deuce::detail {
 namespace {
 
-/// Marks the blocks that hold anything below a moved branch.
-void spreadBranchMoves(NodeStore& store) {
-    std::vector<Index>& moved = store.movedBranches;
-    for (std::size_t next = 0; next < moved.size(); ++next) {
-        if (store.branches[moved[next]].node == none) continue;
-        for (Index child = store.worldBranch(moved[next]).firstChild; child != none; child = store.nextSibling(child)) {
-            NodeBlock& block = store.block(child);
-            block.changed = true;
-            if ((store.flags(child) & flag::branches) == 0) continue;
-            const Index branch = block.branch[NodeStore::slot(child)];
-            if (!std::exchange(store.branches[branch].queued, true)) moved.push_back(branch);
-        }
-    }
-    for (const Index branch : moved) store.branches[branch].queued = false;
-    moved.clear();
-}
-
 /// Returns every trait that any of the nodes has.
 DEUCE_VECTORISED std::uint8_t placeSiblings(const Poses& __restrict local, const Branch& parent, Index first, Index end,
                                             Placements& __restrict placed) {
@@ -46,8 +29,27 @@ DEUCE_VECTORISED std::uint8_t placeSiblings(const Poses& __restrict local, const
     return seen;
 }
 
+} // namespace
+
+void spreadBranchMoves(NodeStore& store) {
+    std::vector<Index>& moved = store.movedBranches;
+    for (std::size_t next = 0; next < moved.size(); ++next) {
+        if (store.branches[moved[next]].node == none) continue;
+        for (Index child = store.worldBranch(moved[next]).firstChild; child != none; child = store.nextSibling(child)) {
+            NodeBlock& block = store.block(child);
+            block.changed = true;
+            if ((store.flags(child) & flag::branches) == 0) continue;
+            const Index branch = block.branch[NodeStore::slot(child)];
+            if (!std::exchange(store.branches[branch].queued, true)) moved.push_back(branch);
+        }
+    }
+    for (const Index branch : moved) store.branches[branch].queued = false;
+    moved.clear();
+}
+
 void placeBlock(const NodeStore& store, NodeBlock& block) {
-    Poses scratch; // NOLINT(cppcoreguidelines-pro-type-member-init): filled only when blending
+    if (!block.changed) return;
+    Poses scratch;
     const Poses& local = store.shownPoses(block, scratch);
     for (Index first = 0, end = 0; first < block.used; first = end) {
         end = endOfSiblings(block, first);
@@ -66,16 +68,13 @@ void placeBlock(const NodeStore& store, NodeBlock& block) {
     ++block.placedVersion;
 }
 
-} // namespace
-
 void updatePlacements(NodeStore& store) {
     spreadBranchMoves(store);
     std::size_t changed = 0;
     for (const auto& block : store.blocks) changed += block->changed ? 1 : 0;
     const std::size_t count = store.blocks.size();
-    forEachInParallel(count, changed >= blocksWorthThreads ? 0 : count + 1, [&](std::size_t index) {
-        if (store.blocks[index]->changed) placeBlock(store, *store.blocks[index]);
-    });
+    forEachInParallel(count, changed >= blocksWorthThreads ? 0 : none,
+                      [&](std::size_t index) { placeBlock(store, *store.blocks[index]); });
 }
 
 } // namespace deuce::detail
