@@ -14,19 +14,34 @@ public:
     void place(Id ball, const Aabb& box);
     void remove(Id ball);
     /// Empty for a ball that is not here.
-    [[nodiscard]] Aabb boxOf(Id ball) const { return ball < entries.size() ? entries[ball].box : Aabb{}; }
-    /// Replaces `found` with the balls whose boxes overlap `box`.
-    void findOverlapping(const Aabb& box, std::vector<Id>& found) const;
+    [[nodiscard]] Aabb boxOf(Id ball) const {
+        return ball < entries.size() ? Aabb{entries[ball].min, entries[ball].max} : Aabb{};
+    }
+    /// Replaces `found` with the balls whose boxes overlap `box`, or all but do.
+    void findOverlapping(const Aabb& box, std::vector<Id>& found);
 
 private:
     using Cell = glm::vec<3, std::int64_t>;
 
-    struct Entry {
-        Aabb box;
+    /// In floats, rounded outward, so that two fit in a cache line.
+    struct alignas(32) Entry {
+        glm::vec3 min{std::numeric_limits<float>::infinity()};
         std::uint32_t key = 0; ///< Of its cell. The low bits are its bucket.
-        Id next = nobody;      ///< In the bucket.
+        glm::vec3 max{-std::numeric_limits<float>::infinity()};
+        Id next = nobody; ///< In the bucket.
+
+        Entry() = default;
+        explicit Entry(const Aabb& box);
+        [[nodiscard]] bool overlaps(const Entry& other) const;
+    };
+    struct Filing {
         Id level = nobody;
-        Id placeInLevel = 0;
+        Id place = 0; ///< Among the level's members.
+    };
+    /// A ball to look at, if it is in the cell with that key.
+    struct Lead {
+        Id ball;
+        std::uint32_t key;
     };
     struct Level {
         double width = 0;
@@ -38,9 +53,12 @@ private:
     static std::uint32_t keyOf(const Cell& cell, Id level);
     Id levelFor(const Aabb& box);
     void link(Id ball);
+    std::size_t leadInto(Id level, const Cell& first, const Cell& last, std::size_t count);
     [[nodiscard]] std::size_t bucketOf(std::uint32_t key) const { return key & (buckets.size() - 1); }
 
     std::vector<Entry> entries;
+    std::vector<Filing> filings;
+    std::vector<Lead> leads;
     std::vector<Level> levels;
     std::vector<Id> buckets;
 };

@@ -32,9 +32,19 @@ struct Ball {
     std::uint32_t ballHits = 0;
 };
 
+/// Inlined by force, or else GCC takes it for a function with no effect and drops the call.
+template <class T>
+[[gnu::always_inline]] inline void prefetchAll(const T& object) {
+    constexpr std::size_t cacheLine = 64;
+    const auto* bytes = reinterpret_cast<const char*>(&object);
+    for (std::size_t offset = 0; offset < sizeof(T); offset += cacheLine) __builtin_prefetch(bytes + offset);
+    __builtin_prefetch(bytes + sizeof(T) - 1);
+}
+
 /// Every ball, field by field.
 struct Balls {
     std::vector<Arc> arcs;
+    std::vector<double> ends; ///< Those of the Moving balls' arcs again, as every tick looks through them all.
     std::vector<Mode> modes;
     std::vector<Ball> details;
     BallGrid grid;           ///< Holds the arcs of those that hit balls.
@@ -42,6 +52,11 @@ struct Balls {
     std::vector<Id> waiting; ///< All that are Waiting, and perhaps some more.
     bool someFellAsleep = false;
 
+    /// Starts to load what an event of the ball needs. With very many balls, waiting for memory is most of the work.
+    [[gnu::always_inline]] void prefetch(Id ball) const {
+        prefetchAll(arcs[ball]);
+        prefetchAll(details[ball]);
+    }
     void setMode(Id ball, Mode mode) {
         if (mode == Mode::Waiting && modes[ball] != mode) waiting.push_back(ball);
         modes[ball] = mode;
@@ -55,7 +70,7 @@ struct Balls {
     /// Has the ball start afresh from `state` when the next tick begins at `time`.
     void restart(Id ball, const State& state, double time) {
         arcs[ball].setParabola(state, {}, time, time);
-        details[ball].course = {.supported = details[ball].course.supported};
+        details[ball].course = {};
         setMode(ball, Mode::Waiting);
     }
 };

@@ -47,7 +47,7 @@ Attached<Bounce> Attacher<Bounce>::attach(Node node, const Bounce& bounce) {
     if (simulation.partOf(sphere.index).role == Simulation::Role::Collider) {
         check.fail("the node has a Collider; a ball needs none, as balls meet through hitsBalls");
     }
-    const physics::Space space = simulation.spaceOf(sphere);
+    const physics::Space space = physics::spaceOf(sphere);
     if (const char* distortion = distortionOf(sphere, space)) check.fail(distortion);
     const double radius = radiusOf(sphere, space);
     check.positive("the radius in world space", radius);
@@ -116,11 +116,6 @@ void Attached<Bounce>::onImpact(std::function<void(const Impact&)> handler) cons
     const auto [simulation, ball] = Simulation::resolvePart(owner, serial, "onImpact");
     if (!handler) Check(owner, "onImpact").fail("the handler is empty");
     simulation.listen(ball, std::move(handler));
-}
-
-void Attached<Bounce>::onImpact(std::function<void()> handler) const {
-    if (!handler) return onImpact(Simulation::Handler{});
-    onImpact([handler = std::move(handler)](const Impact&) { handler(); });
 }
 
 bool Attached<Bounce>::alive() const { return Simulation::holds(owner, serial); }

@@ -25,7 +25,7 @@ void Crowd::admit(Id ball, double time) {
     }
     const State state = balls.arcs[ball].state(time);
     member.position = member.anchor = state.position;
-    member.since = time;
+    member.since = isAsleep(balls.modes[ball]) ? around.now : time; // Its contacts bore it all through the tick.
     member.stillFor = 0;
     member.ticksUnloaded = 0;
     member.placed = false;
@@ -35,6 +35,11 @@ void Crowd::admit(Id ball, double time) {
 void Crowd::aim(Id ball, const State& state, double time) {
     balls.arcs[ball].setParabola(state, {}, time, around.tickEnd());
     balls.setMode(ball, Mode::Crowded);
+}
+
+void Crowd::putToSleep(Id ball) {
+    balls.arcs[ball].setParabola({members[ball].position}, {}, around.now, never);
+    balls.setMode(ball, Mode::Dozing);
 }
 
 void Crowd::carryOn(Id ball) {
@@ -195,8 +200,7 @@ void Crowd::moveOn(Id seat) {
     if (!own.touched || member.ticksUnloaded >= ticksBeforeLeaving) {
         balls.restart(ball, state, time);
     } else if (!island.restless && !island.driven) {
-        balls.arcs[ball].setParabola({member.position}, {}, time, never);
-        balls.setMode(ball, Mode::Dozing);
+        putToSleep(ball);
     } else {
         balls.arcs[ball].setParabola(state, {}, time, time);
     }

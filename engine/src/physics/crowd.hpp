@@ -19,6 +19,7 @@ public:
     const std::vector<Id>& wake(Id ball, double time);
     /// Sends a member straight on from `state`.
     void aim(Id ball, const State& state, double time);
+    void putToSleep(Id ball);
     /// Starts a new tick for a member.
     void carryOn(Id ball);
     /// The balls that a member may meet before this tick ends, and some more.
@@ -55,6 +56,7 @@ private:
         Vec position;
         double radius;
         float friction;
+        bool hitsBalls;
         bool reports;
         Id island;            ///< Leads, seat by seat, to the first seat of all that touch.
         bool pressed = false; ///< By another ball.

@@ -27,8 +27,8 @@ void Crowd::seatMembers() {
         const Body& body = balls.details[ball].body;
         const State state = balls.arcs[ball].state(around.tickEnd());
         seatOf[ball] = static_cast<Id>(seats.size());
-        seats.push_back({member.position, body.radius, static_cast<float>(body.friction), balls.details[ball].reports,
-                         seatOf[ball]});
+        seats.push_back({member.position, body.radius, static_cast<float>(body.friction), balls.details[ball].hitsBalls,
+                         balls.details[ball].reports, seatOf[ball]});
 
         Vec force = around.physics.gravity;
         if (feelsAir(body, around.physics)) {
@@ -67,11 +67,11 @@ void Crowd::findPairs(Id seat, std::vector<Hit>& hits) {
     const Seat& own = seats[seat];
     const double fall = length(around.physics.gravity) * squared(around.dt);
     for (const Id other : members[ball].neighbours) {
-        if (balls.modes[other] != Mode::Crowded || !balls.details[other].hitsBalls) continue;
+        if (balls.modes[other] != Mode::Crowded) continue;
         const Id theirSeat = seatOf[other];
         const Seat& theirs = seats[theirSeat];
         // The pair is the smaller ball's to find, as a large one may know only some of its neighbours.
-        if (std::pair(theirs.radius, theirSeat) <= std::pair(own.radius, seat)) continue;
+        if (!theirs.hitsBalls || std::pair(theirs.radius, theirSeat) <= std::pair(own.radius, seat)) continue;
 
         const Vec offset = own.position - theirs.position;
         const double apart = length(offset);

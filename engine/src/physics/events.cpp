@@ -12,6 +12,9 @@ constexpr std::uint32_t mostEvents = 4096;
 constexpr std::uint32_t mostBallHits = 128;
 constexpr std::uint32_t mostCrowdHits = 3;
 
+/// A share of the speed sqrt(gravity × radius).
+constexpr double fastestCreep = 0.05;
+
 /// In radii: how far ahead a ball plans. A long arc is renewed less often, but passes near more things.
 constexpr double rangeAmongBalls = 3;
 constexpr double rangeAlone = 32;
@@ -39,6 +42,10 @@ void World::runEvents() {
         std::pop_heap(events.begin(), events.end(), later);
         const Event event = events.back();
         events.pop_back();
+        if (!events.empty()) {
+            balls.prefetch(events.front().first);
+            if (events.front().second != nobody) balls.prefetch(events.front().second);
+        }
         if (balls.details[event.first].version != event.firstVersion) continue;
         if (event.second == nobody) {
             endArc(event.first);
@@ -56,12 +63,19 @@ void World::renewArcs() {
     for (const Id ball : crowded) crowd.carryOn(ball);
     for (const Id ball : crowded) foresee(ball, now);
 
+    due.clear();
     for (const Id ball : balls.awake) {
+        if (balls.ends[ball] < tickEnd && balls.modes[ball] == Mode::Moving) due.push_back(ball);
+    }
+    for (std::size_t place = 0; place < due.size(); ++place) {
+        if (place + 2 < due.size()) balls.prefetch(due[place + 2]);
+        const Id ball = due[place];
         const Arc& arc = balls.arcs[ball];
-        if (arc.end >= tickEnd || balls.modes[ball] != Mode::Moving) continue;
         const Ball& details = balls.details[ball];
         if (details.course.clear && arc.isParabola()) {
             follow(ball, arc.state(now), now); // Nothing happens at its end, so it need not wait for its turn.
+        } else if (!details.hitsBalls) {
+            endArc(ball); // Nor need one that no other can touch.
         } else {
             schedule({arc.end, ball, nobody, details.version, 0, false});
         }
@@ -82,6 +96,7 @@ void World::follow(Id ball, const State& state, double time) {
     }
     const double range = details.body.radius * (details.hitsBalls ? rangeAmongBalls : rangeAlone);
     const bool rests = navigator.plan(arc, details.course, details.body, state, time, range);
+    balls.ends[ball] = arc.end;
     balls.setMode(ball, rests ? Mode::Resting : Mode::Moving);
     if (arc.end < around.tickEnd()) schedule({arc.end, ball, nobody, details.version, 0, false});
     foresee(ball, time);
@@ -96,6 +111,7 @@ void World::foresee(Id ball, double time) {
         const Aabb box = balls.arcs[ball].bounds(time).grown(1.001 * body(ball).radius);
         balls.grid.place(ball, box);
         balls.grid.findOverlapping(box, found);
+        for (const Id other : found) balls.prefetch(other);
         for (const Id other : found) {
             if (other == ball) continue;
             if (balls.modes[other] == Mode::Crowded) crowd.introduce(other, ball);
@@ -155,6 +171,24 @@ bool World::belongsInCrowd(const Event& event, const Vec& normal, double speed) 
            speed <= hopSpeed(std::min(first.body.radius, second.body.radius), 16 * load);
 }
 
+/// Stops a ball that creeps along a surface into a sleeping crowd, or one loose ball would keep a whole pile awake.
+bool World::dozesOff(Id ball, Id sleeper, double time) {
+    if (balls.modes[ball] != Mode::Moving || balls.modes[sleeper] != Mode::Dozing) return false;
+    const Body& own = body(ball);
+    const State state = balls.arcs[ball].state(time);
+    const double fall = length(around.physics.gravity);
+    const double speed =
+        length(state.velocity) + own.radius * length(tangential(state.spin, unit(around.physics.gravity)));
+    if (!balls.details[ball].course.supported || speed > fastestCreep * std::sqrt(fall * own.radius) ||
+        length(balls.arcs[ball].acceleration(time)) > fastestCreep * fall) {
+        return false;
+    }
+    crowd.admit(ball, time);
+    crowd.putToSleep(ball);
+    foresee(ball, time);
+    return true;
+}
+
 void World::meet(const Event& event) {
     const double time = event.time;
     const std::array<Id, 2> pair{event.first, event.second};
@@ -163,6 +197,7 @@ void World::meet(const Event& event) {
     const double speed = dot(states[1].velocity - states[0].velocity, normal);
     for (const Id ball : pair) ++counted(ball).ballHits;
 
+    if (event.touches && (dozesOff(pair[0], pair[1], time) || dozesOff(pair[1], pair[0], time))) return;
     if (!event.touches || belongsInCrowd(event, normal, speed)) {
         for (const Id ball : pair) joinCrowd(ball, time);
         return;

@@ -19,7 +19,7 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 
 inline double squared(double value) { return value * value; }
 inline double squared(const Vec& vector) { return dot(vector, vector); }
-inline double largest(const Vec& vector) { return std::max({vector.x, vector.y, vector.z}); }
+inline double largest(const Vec& vector) { return std::max(std::max(vector.x, vector.y), vector.z); }
 
 /// Zero for a vector with no direction.
 inline Vec unit(const Vec& vector) {

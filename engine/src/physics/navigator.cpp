@@ -30,9 +30,11 @@ bool Navigator::plan(Arc& arc, Course& course, const Body& body, const State& st
 
     if (std::abs(time - arc.start) > instant) course.rattles = 0;
     touches.clear();
-    if (!course.clear) findTouches(course, body, outset.state, time);
-    const bool rests = touches.empty() ? force == Vec(0) && state.velocity == Vec(0) && state.spin == Vec(0)
-                                       : planAlongTouches(arc, outset, body, course.rattles >= mostRattles);
+    const bool jammed = course.rattles >= mostRattles;
+    if (!course.clear || jammed) findTouches(body, outset.state, time, jammed);
+    const bool restsOnTouches = !touches.empty() && planAlongTouches(arc, outset, body, jammed);
+    const bool floats = touches.empty() && force == Vec(0) && state.velocity == Vec(0) && state.spin == Vec(0);
+    const bool rests = restsOnTouches || floats;
     course.struck = nobody;
     course.supported = !touches.empty();
     if (rests) {
@@ -61,34 +63,41 @@ bool Navigator::pushOut(const Body& body, State& state, double time) const {
     return pushed;
 }
 
-void Navigator::findTouches(const Course& course, const Body& body, State& state, double time) {
+/// Of two flush surfaces, the ball is on the flat one or else the nearer.
+void Navigator::noteTouch(const Touch& touch, double radius) {
+    const auto rank = [](const Touch& of) {
+        return std::pair(!of.obstacle->isFlat(of.near.feature), of.near.distance);
+    };
+    for (Touch& known : touches) {
+        const double slack = std::max(known.obstacle->slack(radius), touch.obstacle->slack(radius));
+        if (!flush(known.near.normal, touch.near.normal, radius, slack)) continue;
+        const bool firm = known.firm || touch.firm;
+        if (rank(touch) < rank(known)) known = touch;
+        known.firm = firm;
+        return;
+    }
+    if (touches.size() < mostTouches) touches.push_back(touch);
+}
+
+void Navigator::findTouches(const Body& body, State& state, double time, bool jammed) {
     const double radius = body.radius;
     bool sunk = false;
     const auto consider = [&](Id id) {
         const Obstacle& obstacle = around.obstacles[id];
-        const Touch touch{id, &obstacle, obstacle.nearest(state.position, time)};
-        const double gap = touch.near.distance - radius;
+        const Nearest near = obstacle.nearest(state.position, time);
+        const double gap = near.distance - radius;
         const double slack = obstacle.slack(radius);
         if (gap > slack) return;
         sunk = sunk || gap < -2 * slack;
-        // Only a flush neighbour of the surface that it was on gets the benefit of the slack.
-        if (gap > lowestHop * radius && !(course.supported && obstacle.isFlat(touch.near.feature))) return;
+        const Touch touch{id, &obstacle, near, gap <= lowestHop * radius};
         const double slowest = hopSpeed(radius, length(freeForce(body, around.physics, state))) +
                                skinOf(radius, state.position, state.velocity);
-        if (std::abs(speedAlongNormal(touch, state, time)) > slowest && course.rattles < mostRattles) return;
-        for (Touch& known : touches) {
-            if (!flush(known.near.normal, touch.near.normal, radius, slack)) continue;
-            const auto rank = [](const Touch& of) {
-                return std::pair(!of.obstacle->isFlat(of.near.feature), of.near.distance);
-            };
-            if (rank(touch) < rank(known)) known = touch;
-            return;
-        }
-        if (touches.size() < mostTouches) touches.push_back(touch);
+        if (jammed || std::abs(speedAlongNormal(touch, state, time)) <= slowest) noteTouch(touch, radius);
     };
     const auto search = [&] {
         touches.clear();
         around.tree.forEachOverlapping(Aabb::around(state.position, Vec(radius * 1.001)), consider);
+        std::erase_if(touches, [](const Touch& touch) { return !touch.firm; });
     };
     search();
     if (!sunk) return;
@@ -112,10 +121,9 @@ bool Navigator::planAlongTouches(Arc& arc, Outset& outset, const Body& body, boo
     const double time = outset.time;
     if (jammed) return planWedged(arc, outset, body, around.physics, touches);
 
-    const Vec force = freeForce(body, around.physics, state);
-    if (avoidsTouches(body, state, time, force, nobody)) {
+    if (avoidsTouches(body, state, time, freeForce(body, around.physics, state), nobody)) {
         touches.clear();
-        return force == Vec(0) && state.velocity == Vec(0) && state.spin == Vec(0);
+        return false;
     }
     for (const Touch touch : touches) {
         LastingContact contact(body, around.physics, *touch.obstacle, touch.near.feature);
@@ -185,6 +193,7 @@ Hit Navigator::strike(const Arc& arc, Course& course, const Body& body, State& s
     const bool bounces = restitution * speed > slowest && !carried;
     rebound(body, state, surfaceVelocity, {near.normal, bounces ? restitution : 0, body.friction * obstacle.friction});
 
+    course.clear = bounces && !course.supported;
     if (course.rattles < mostRattles) ++course.rattles;
     const bool counts = speed > slowest && !carried;
     return {nobody, course.struck, false, time, point, near.normal, counts ? speed : 0};

@@ -8,7 +8,7 @@ namespace deuce::detail::physics {
 /// What one plan for a ball leaves for the next.
 struct Course {
     Id struck = nobody;       ///< The obstacle that the arc ends on.
-    bool clear = false;       ///< The arc is a flight that ends in the open.
+    bool clear = false;       ///< The ball flies on from the end of the arc, and touches nothing there.
     bool supported = false;   ///< The arc runs along a surface.
     std::uint8_t rattles = 0; ///< Impacts in a row with no time between them.
     double stepHint = never;
@@ -37,7 +37,8 @@ public:
     Hit strike(const Arc& arc, Course& course, const Body& body, State& state) const;
 
 private:
-    void findTouches(const Course& course, const Body& body, State& state, double time);
+    void findTouches(const Body& body, State& state, double time, bool jammed);
+    void noteTouch(const Touch& touch, double radius);
     bool pushOut(const Body& body, State& state, double time) const;
     bool planAlongTouches(Arc& arc, Outset& outset, const Body& body, bool jammed);
     [[nodiscard]] bool avoidsTouches(const Body& body, const State& state, double time, const Vec& acceleration,

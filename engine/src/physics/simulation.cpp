@@ -27,7 +27,8 @@ bool Simulation::holds(const Node& node, std::uint64_t serial) {
 
 std::pair<Simulation&, Id> Simulation::resolvePart(const Node& node, std::uint64_t serial, const char* call) {
     const NodeRef living = resolve(node, call);
-    Simulation& simulation = of(living);
+    auto& simulation = living.state.service<Simulation>();
+    simulation.takeInAll();
     const Part part = simulation.partOf(living.index);
     if (part.serial != serial) {
         throw StaleHandle(message(call, "() called on a behaviour that was detached from ", pathOf(node),
@@ -61,7 +62,7 @@ std::uint64_t Simulation::addCollider(const NodeRef& node, const Collider& colli
     if (id == colliders.size()) colliders.emplace_back();
     colliders[id].node = node.index;
     colliders[id].parentSpace = spaces.placeFor(node);
-    colliders[id].movedLate = false;
+    colliders[id].movedLateTo.reset();
     setCollider(id, collider);
     return enrol(node, Role::Collider, id);
 }
@@ -104,12 +105,11 @@ void Simulation::warnIfDistorted(const NodeRef& node, const Space& space) {
 
 void Simulation::takeInEdits() {
     NodeStore& store = scene.store;
-    if (store.edits.empty() && spaces.isCurrent(store)) return;
     const auto gone = [&](Index node) {
         return store.block(node).generation[NodeStore::slot(node)] != generations[node];
     };
 
-    // Edited balls come first: they tell a move of their own by their parents' spaces as those were.
+    // NOLINTNEXTLINE(modernize-loop-convert): the warning handler may add to the list.
     for (std::size_t place = 0; place < store.edits.size(); ++place) {
         const Index node = store.edits[place];
         store.flags(node) &= ~flag::listed;
@@ -125,7 +125,12 @@ void Simulation::takeInEdits() {
         }
     }
     store.edits.clear();
+}
 
+void Simulation::takeInAll() {
+    // Edited balls come first: they tell a move of their own by their parents' spaces as those were.
+    takeInEdits();
+    NodeStore& store = scene.store;
     if (!spaces.refresh(store)) return;
     for (Id id = 0; id < colliders.size(); ++id) {
         if (colliders[id].node != none && spaces[colliders[id].parentSpace].changed) markStale(id);

@@ -21,7 +21,7 @@ public:
     using Handler = std::function<void(const Impact&)>;
 
     explicit Simulation(SceneState& scene) : scene(scene) {}
-    /// That of a living node's scene, with every edit so far taken in.
+    /// That of a living node's scene, with the edits to its nodes taken in, but not yet the moves of their parents.
     static Simulation& of(const NodeRef& node);
     /// Whether a handle is still good.
     static bool holds(const Node& node, std::uint64_t serial);
@@ -31,9 +31,6 @@ public:
     World world;
 
     [[nodiscard]] Part partOf(Index node) const { return node < parts.size() ? parts[node] : Part{}; }
-    Space spaceOf(const NodeRef& node) {
-        return spaces[spaces.placeFor(node)].now * Space(node.store().pose(node.index));
-    }
     /// Each replaces the part that the node had, and returns the new serial.
     std::uint64_t addBall(const NodeRef& node, const Body& body, const State& state, bool hitsBalls);
     std::uint64_t addCollider(const NodeRef& node, const Collider& collider);
@@ -56,20 +53,22 @@ private:
         Index node = none;
         Id parentSpace = 0;
         Collider fields;
-        bool stale = false;     ///< Is in `staleColliders`.
-        bool movedLate = false; ///< By a late update, so that the motion belongs to the next tick.
-        Obstacle reached;       ///< Its pose at the end of the latest step.
+        bool stale = false;               ///< Is in `staleColliders`.
+        Space reached;                    ///< Where the latest step left it.
+        std::optional<Space> movedLateTo; ///< By a late update, whose motion belongs to the next tick.
     };
 
     // simulation.cpp
     std::uint64_t enrol(const NodeRef& node, Role role, Id id);
     void takeInEdits();
+    void takeInAll();
     void takeInBall(Id ball, bool parentJumped);
     void markStale(Id id);
     void warnIfDistorted(const NodeRef& node, const Space& space);
 
     // simulation_tick.cpp
-    Space spaceBefore(const ColliderLink& link) const;
+    [[nodiscard]] Space spaceNow(const ColliderLink& link) const;
+    [[nodiscard]] Space spaceBefore(const ColliderLink& link) const;
     void poseColliders(double dt);
     void moveNodes();
     void reportImpacts(const Tick& tick);

@@ -4,10 +4,13 @@
 
 namespace deuce::detail::physics {
 
-void Simulation::beginTick(const Tick& /*tick*/) { spaces.expireMotion(); }
+void Simulation::beginTick(const Tick& /*tick*/) {
+    spaces.expireMotion();
+    takeInAll();
+}
 
 void Simulation::simulate(const Tick& tick) {
-    takeInEdits();
+    takeInAll();
     poseColliders(tick.dt);
     world.step(tick.dt);
     moveNodes();
@@ -15,12 +18,17 @@ void Simulation::simulate(const Tick& tick) {
 }
 
 void Simulation::endTick(const Tick& /*tick*/) {
-    takeInEdits();
+    takeInAll();
     for (const Id id : staleColliders) {
         ColliderLink& link = colliders[id];
         if (link.node == none) continue;
-        link.movedLate = spaceBefore(link) != spaces[link.parentSpace].now * Space(scene.store.pose(link.node));
+        const Space now = spaceNow(link);
+        if (now != link.reached && now != spaceBefore(link)) link.movedLateTo = now;
     }
+}
+
+Space Simulation::spaceNow(const ColliderLink& link) const {
+    return spaces[link.parentSpace].now * Space(scene.store.pose(link.node));
 }
 
 Space Simulation::spaceBefore(const ColliderLink& link) const {
@@ -34,12 +42,14 @@ void Simulation::poseColliders(double dt) {
         link.stale = false;
         if (link.node == none) return true;
         const NodeRef node(scene, link.node);
-        const Space space = spaces[link.parentSpace].now * Space(scene.store.pose(link.node));
+        const Space space = spaceNow(link);
         warnIfDistorted(node, space);
 
+        Space before = spaceBefore(link);
+        if (std::exchange(link.movedLateTo, std::nullopt) == before) before = link.reached;
+        link.reached = space;
         Obstacle obstacle = obstacleOf(node, space);
-        const Obstacle last = std::exchange(link.reached, obstacle);
-        sweepFrom(obstacle, std::exchange(link.movedLate, false) ? last : obstacleOf(node, spaceBefore(link)), dt);
+        if (before != space) sweepFrom(obstacle, obstacleOf(node, before), dt);
         obstacle.restitution = link.fields.restitution;
         obstacle.friction = link.fields.friction;
         world.setObstacle(id, obstacle);

@@ -35,6 +35,13 @@ Space Space::operator*(const Space& inner) const {
     return both;
 }
 
+Space spaceOf(const NodeRef& node) {
+    Space space;
+    for (Index at = node.index; at != none; at = node.store().parentOf(at))
+        space = Space(node.store().pose(at)) * space;
+    return space;
+}
+
 Id ParentSpaces::placeFor(const NodeRef& node) {
     const Node parent = NodeAccess::handle(node.state, node.store().parentOf(node.index));
     const auto [found, added] = places.try_emplace(NodeAccess::index(parent), static_cast<Id>(spaces.size()));
@@ -68,9 +75,8 @@ bool ParentSpaces::refresh(const NodeStore& store) {
         const Space knownBefore = space.before;
         measure(space, store);
         space.changed = space.now != known;
-        space.jumped = space.changed && space.before != known && space.before != knownBefore;
-        // A jump back to where its latest motion began.
-        space.jumped = space.jumped || (space.changed && space.now == space.before);
+        const bool moved = space.now != space.before && (space.before == known || space.before == knownBefore);
+        space.jumped = space.changed && !moved;
         anyChanged = anyChanged || space.changed;
     }
     return anyChanged;

@@ -19,6 +19,8 @@ struct Space {
     bool operator==(const Space&) const = default;
 };
 
+Space spaceOf(const NodeRef& node);
+
 /// The space of a node that has balls or colliders as children.
 struct ParentSpace {
     Node node;
@@ -38,7 +40,6 @@ public:
     /// Of the node's parent.
     Id placeFor(const NodeRef& node);
     const ParentSpace& operator[](Id place) const { return spaces[place]; }
-    [[nodiscard]] bool isCurrent(const NodeStore& store) const { return epoch == store.epoch; }
     /// Brings them all up to date. Returns whether any changed.
     bool refresh(const NodeStore& store);
     /// Has the next refresh look again, as a new tick forgets the last one's motion.

@@ -12,6 +12,7 @@ struct Touch {
     Id id = nobody;
     const Obstacle* obstacle = nullptr;
     Nearest near;
+    bool firm = true; ///< It truly touches, or is flush with one that does.
 };
 
 /// A ball touches no more obstacles than this in different directions; any others are left to the search for impacts.

@@ -27,6 +27,7 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
     const Id ball = takeSlot(freeBalls, balls.modes.size());
     if (ball == balls.modes.size()) {
         balls.arcs.emplace_back();
+        balls.ends.push_back(never);
         balls.modes.push_back(Mode::Absent);
         balls.details.emplace_back();
     }
@@ -34,7 +35,6 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
     details.body = body;
     details.hitsBalls = hitsBalls;
     details.reports = false;
-    details.course = {};
     balls.restart(ball, state, around.now);
     return ball;
 }
@@ -130,7 +130,7 @@ void World::windBackClock() {
     const double back = std::exchange(around.now, 0);
     for (const Id ball : balls.awake) {
         balls.arcs[ball].start -= back;
-        balls.arcs[ball].end -= back;
+        balls.ends[ball] = balls.arcs[ball].end -= back;
     }
     for (Event& event : events) event.time -= back;
     std::make_heap(events.begin(), events.end(), later);

@@ -35,7 +35,10 @@ public:
     /// Calls `visit(ball, position, turn)` for each ball that the latest step may have moved. `turn` is in radians.
     template <class Visit>
     void forEachMoved(const Visit& visit) const {
-        for (const Id ball : balls.awake) {
+        constexpr std::size_t ahead = 24;
+        for (std::size_t place = 0, count = balls.awake.size(); place < count; ++place) {
+            if (place + ahead < count) prefetchAll(balls.arcs[balls.awake[place + ahead]]);
+            const Id ball = balls.awake[place];
             const Arc& arc = balls.arcs[ball];
             const Vec turn =
                 arc.spins() ? around.dt * arc.spin(std::max(around.now - around.dt / 2, arc.start)) : Vec(0);
@@ -69,6 +72,7 @@ private:
     void endArc(Id ball);
     void meet(const Event& event);
     [[nodiscard]] bool belongsInCrowd(const Event& event, const Vec& normal, double speed) const;
+    bool dozesOff(Id ball, Id sleeper, double time);
     void joinCrowd(Id ball, double time);
     Ball& counted(Id ball);
     static bool later(const Event& first, const Event& second);
@@ -87,7 +91,8 @@ private:
     std::vector<Id> changedObstacles;
     std::vector<Aabb> changedBoxes;
     BoxTree changes;
-    int refitsLeft = 0; // Before the obstacles' tree is built anew.
+    int refitsLeft = 0;  // Before the obstacles' tree is built anew.
+    std::vector<Id> due; // Balls whose arcs end in this tick.
     std::vector<Id> found;
 };
 

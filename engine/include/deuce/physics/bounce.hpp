@@ -58,7 +58,10 @@ public:
     /// anything.
     void onImpact(std::function<void(const Impact&)> handler) const;
     /// The same, for a handler that needs no details.
-    void onImpact(std::function<void()> handler) const;
+    template <std::invocable Handler>
+    requires(!std::invocable<Handler, const Impact&>) void onImpact(Handler handler) const {
+        onImpact([handler = std::move(handler)](const Impact&) mutable { handler(); });
+    }
 
     /// False once it is detached or its node is removed.
     [[nodiscard]] bool alive() const;

@@ -1,0 +1,43 @@
+#include "workloads.hpp"
+
+#include <deuce/core.hpp>
+
+namespace deuce::bench {
+namespace {
+
+class DeuceEngine final : public Engine {
+public:
+    explicit DeuceEngine(const Workload& workload) {
+        scene.setTickRate(tickRate);
+        scene.attach(Physics{.gravity = {0, workload.gravity, 0}});
+        for (const Workload::Block& block : workload.blocks) {
+            const auto box = scene.root().add<Box>({block.size.x, block.size.y, block.size.z});
+            box.setPosition(block.centre);
+            box.attach(Collider{});
+        }
+        for (const Workload::Ball& ball : workload.balls) {
+            const auto sphere = scene.root().add<Sphere>({.radius = ballRadius});
+            sphere.setPosition(ball.position);
+            balls.push_back(sphere.attach(Bounce{.velocity = ball.velocity,
+                                                 .restitution = workload.restitution,
+                                                 .friction = workload.friction,
+                                                 .rollingResistance = 0,
+                                                 .hitsBalls = workload.hitsBalls}));
+        }
+    }
+
+    void tick() override { scene.advance(std::chrono::duration<double>(1 / tickRate)); }
+    [[nodiscard]] Workload::Ball ball(std::size_t index) const override {
+        return {balls[index].position(), balls[index].velocity()};
+    }
+
+private:
+    Scene scene;
+    std::vector<Attached<Bounce>> balls;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> startDeuce(const Workload& workload) { return std::make_unique<DeuceEngine>(workload); }
+
+} // namespace deuce::bench

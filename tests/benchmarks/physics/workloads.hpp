@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace deuce::bench {
+
+inline constexpr double ballRadius = 0.1;
+inline constexpr double tickRate = 60;
+
+/// A scene, in terms that both engines can build.
+struct Workload {
+    struct Ball {
+        glm::dvec3 position{};
+        glm::dvec3 velocity{};
+    };
+    struct Block {
+        glm::dvec3 centre{};
+        glm::dvec3 size{};
+    };
+
+    std::vector<Ball> balls;
+    std::vector<Block> blocks;
+    double gravity = -9.81;
+    double restitution = 0;
+    double friction = 0;
+    bool hitsBalls = true;
+    int peerIterations = 1; ///< The fewest with which Bullet holds the scene together.
+};
+
+/// Balls that bounce on a floor of `tiles` boxes, and pass through each other.
+Workload floorWorkload(int count, int tiles = 1);
+/// Lossless balls in a closed cube with no gravity.
+Workload gasWorkload(int count);
+/// Ten layers that settle in a bin.
+Workload pileWorkload(int count);
+
+/// A workload, running in one engine.
+class Engine {
+public:
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+
+    virtual void tick() = 0;
+    [[nodiscard]] virtual Workload::Ball ball(std::size_t index) const = 0;
+};
+
+std::unique_ptr<Engine> startDeuce(const Workload& workload);
+std::unique_ptr<Engine> startBullet(const Workload& workload);
+
+} // namespace deuce::bench

@@ -1,0 +1,87 @@
+#include "physics/ball_grid.hpp"
+#include "physics/box_tree.hpp"
+#include "physics/crowd_solver.hpp"
+#include "physics/flight.hpp"
+#include "physics/impulse.hpp"
+#include "physics/time_of_impact.hpp"
+#include "support/expect.hpp"
+#include "support/property.hpp"
+
+namespace deuce::test {
+
+namespace parts = detail::physics;
+
+TEST(PhysicsParts, TopspinPushesABallDownAndDragHoldsItBack) {
+    const parts::Body body{.radius = 1, .mass = glm::radians(180.0), .drag = 0.5, .lift = 1};
+    const glm::dvec3 force = airForce(body, {.airDensity = 2}, {.velocity = {4, 0, 0}, .spin = {0, 0, -2}});
+    EXPECT_TRUE(near(force, {-8, -4, 0}, 1e-12));
+}
+
+TEST(PhysicsParts, TheTimeOfImpactOnAnEdgeIsTheTrueRoot) {
+    parts::Arc arc;
+    arc.setParabola({.position = {1.6, 5, 0}}, {{0, -2, 0}}, 0, 9);
+    const parts::Obstacle box{.solid = true, .half = {1, 1, 1}};
+    EXPECT_NEAR(timeOfImpact(arc, 1, box).time, std::sqrt(5 - 1.8), 1e-9);
+    EXPECT_EQ(timeOfImpact(arc, 0.599, box).time, parts::never);
+}
+
+TEST(PhysicsParts, AnImpulseKeepsMomentumAndAddsNoEnergy) {
+    EXPECT_TRUE(holds(100, [] {
+        const auto anyVector = [] { return glm::dvec3{anyBetween(-5, 5), anyBetween(-5, 5), anyBetween(-5, 5)}; };
+        const parts::Body light{.radius = 1, .mass = 1};
+        const parts::Body heavy{.radius = 1, .mass = 3};
+        parts::State first{{}, anyVector(), anyVector()};
+        parts::State second{{}, anyVector(), anyVector()};
+        const auto energy = [&] {
+            return dot(first.velocity, first.velocity) + 0.4 * dot(first.spin, first.spin) +
+                   3 * (dot(second.velocity, second.velocity) + 0.4 * dot(second.spin, second.spin));
+        };
+        const glm::dvec3 momentum = first.velocity + 3.0 * second.velocity;
+        const double before = energy();
+        collide(light, first, heavy, second, {parts::unit(anyVector()), anyBetween(0, 1), anyBetween(0, 2)});
+        RC_ASSERT(distance(first.velocity + 3.0 * second.velocity, momentum) < 1e-12);
+        RC_ASSERT(energy() <= before + 1e-12);
+    }));
+}
+
+TEST(PhysicsParts, BothBroadPhasesFindJustTheBoxesThatOverlap) {
+    EXPECT_TRUE(holds(5, [] {
+        std::vector<parts::Aabb> boxes;
+        parts::BallGrid grid;
+        for (parts::Id id = 0; id < 400; ++id) {
+            const glm::dvec3 centre{anyBetween(-3, 3), anyBetween(-3, 3), anyBetween(-3, 3)};
+            boxes.push_back(parts::Aabb::around(centre, glm::dvec3(anyBetween(0.1, id % 50 == 0 ? 4 : 0.4))));
+            grid.place(id, boxes.front());
+            grid.place(id, boxes.back());
+        }
+        parts::BoxTree tree;
+        tree.build(boxes);
+        for (std::size_t query = 0; query < 60; ++query) {
+            std::vector<parts::Id> expected;
+            std::vector<parts::Id> inGrid;
+            std::vector<parts::Id> inTree;
+            for (parts::Id id = 0; id < boxes.size(); ++id) {
+                if (boxes[id].overlaps(boxes[query])) expected.push_back(id);
+            }
+            grid.findOverlapping(boxes[query], inGrid);
+            tree.forEachOverlapping(boxes[query], [&](parts::Id id) { inTree.push_back(id); });
+            std::sort(inGrid.begin(), inGrid.end());
+            std::sort(inTree.begin(), inTree.end());
+            RC_ASSERT(inGrid == expected);
+            RC_ASSERT(inTree == expected);
+        }
+    }));
+}
+
+TEST(PhysicsParts, TheCrowdSolverFindsTheLoadsInAStack) {
+    parts::CrowdSolver solver;
+    solver.movers = {{.mobility = 1}, {.mobility = 0.5F}, {}};
+    solver.drives.assign(2, {.force = {0, -10, 0}, .reach = 1});
+    solver.pairs = {{.first = 1, .second = 0, .normal = {0, 1, 0}, .radius = 1}};
+    solver.walls = {{.first = 0, .second = 2, .normal = {0, 1, 0}, .radius = 1}};
+    solver.solve(1.0 / 60);
+    EXPECT_NEAR(solver.pairs[0].push, 20, 1e-3);
+    EXPECT_NEAR(solver.walls[0].push, 30, 1e-3);
+}
+
+} // namespace deuce::test
