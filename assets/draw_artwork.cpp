@@ -177,4 +177,5 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;
     }
+    return 0;
 }

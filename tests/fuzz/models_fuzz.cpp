@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         refuseStandIns(asBytes(file));
         return std::string();
     };
-    for (const auto tidy : {+obj, +standIn, &tidyMtl, &tidyPly, &tidyStl, &tidyAse}) {
+    for (const auto tidy : {+obj, +standIn, &tidyMtl, &tidyPly, &tidyStl, &tidyAse, &tidyCollada}) {
         try {
             tidy(asText({data, size}));
         } catch (const BadContent&) {

@@ -76,7 +76,8 @@ std::string ModelFiles::tidied(std::string file) {
     if (ownExtension == ".ply") return tidyPly(file);
     if (ownExtension == ".stl") return tidyStl(file);
     if (ownExtension == ".ase") return tidyAse(file);
-    if (ownExtension == ".gltf" || ownExtension == ".dae") return asUtf8(file);
+    if (ownExtension == ".dae") return tidyCollada(file);
+    if (ownExtension == ".gltf") return asUtf8(file);
     if (ownExtension == ".md2") return paddedMd2(file);
     if (ownExtension == ".glb") checkGlbLength(file);
     return file;

@@ -16,5 +16,6 @@ std::string tidyMtl(std::string_view file);
 std::string tidyPly(std::string_view file);
 std::string tidyStl(std::string_view file);
 std::string tidyAse(std::string_view file);
+std::string tidyCollada(std::string_view file);
 
 } // namespace deuce::detail

@@ -72,9 +72,7 @@ TEST_F(Models, AFaceWithAHoleKeepsIt) {
 TEST_F(Models, ATextureIsFoundHoweverItsPathWasWritten) {
     folder.write("größe/Maps/größe 1.png", cardFile);
     for (const std::string path : {"Maps/größe 1.png", "\".\\MAPS\\Größe 1.PNG\"", "C:\\Users\\me\\maps\\größe 1.png",
-                                   "/home/me/größe 1.png", "file:///C:/gr%C3%B6%C3%9Fe%201.png",
-                                   "gr\xF6\xDF"
-                                   "e 1.png",
+                                   "/home/me/größe 1.png", "file:///C:/gr%C3%B6%C3%9Fe%201.png", "gr\366\337e 1.png",
                                    "-s 1 1 1 -clamp on -bm 0.5 größe 1.png", "größe 1.dds"}) {
         folder.write("größe/OBJ_CRLF.MTL", "\xEF\xBB\xBFnewmtl Card\n\tKd 0 0 0\n\tmap_kd " + path + " \n");
         const Material material = materialOf(load("größe/a.obj", modelFile("obj_crlf.obj")));
@@ -108,6 +106,14 @@ TEST_F(Models, BinaryPlyMayStartWithANewlineAndHoldOtherElements) {
     EXPECT_TRUE(near(load("a.ply", ply + little(4, {0, 1, 2})).worldBounds().max, {1, 1, 0}));
     EXPECT_TRUE(refusesModel("a.ply", ply + little(4, {0, 1}), "0 of 1"));
     EXPECT_TRUE(refusesModel("a.ply", ply + little(4, {0, 1, 3}), "index 3"));
+}
+
+TEST_F(Models, ColladaMayBeIndentedAndInUtf16) {
+    const std::string effect =
+        "<library_effects><effect id='e'><profile_COMMON><technique sid='t'><phong><diffuse><color>"
+        "\n  1 0 0 1\n</color></diffuse></phong></technique></profile_COMMON></effect></library_effects>";
+    EXPECT_TRUE(
+        isCrate(load("a.dae", inUtf16(replaced(modelFile("dae_zup_cm.dae"), "</asset>", "</asset>" + effect)))));
 }
 
 TEST_F(Models, StlMayBeInCapitalsOrHaveBytesAfterItsEnd) {
