@@ -25,6 +25,7 @@ struct Ball {
     bool hitsBalls = true;
     bool reports = false; ///< Whether anyone listens for its impacts.
     bool listedAwake = false;
+    bool leftCrowd = false; ///< And has neither rested nor been set since.
     Body body;
     Course course;
     std::uint32_t countedTick = 0; ///< The tick that the two counts are for.

@@ -199,6 +199,7 @@ void Crowd::moveOn(Id seat) {
 
     if (!own.touched || member.ticksUnloaded >= ticksBeforeLeaving) {
         balls.restart(ball, state, time);
+        balls.details[ball].leftCrowd = true;
     } else if (!island.restless && !island.driven) {
         putToSleep(ball);
     } else {

@@ -8,6 +8,9 @@ namespace deuce::detail::physics {
 /// In radii. Balls that overlap by more belong to the crowd, which moves them apart.
 inline constexpr double crowdedOverlap = 0.015;
 
+/// With none at all, the balls of a pile would turn in their sockets for ever.
+inline constexpr double leastRollingResistance = 0.01;
+
 /// The balls whose events would never end: it finds their contacts, has them solved, and lets them sleep or leave.
 class Crowd {
 public:

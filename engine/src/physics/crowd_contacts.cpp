@@ -3,9 +3,6 @@
 namespace deuce::detail::physics {
 namespace {
 
-/// With none at all, the balls of a pile would turn in their sockets for ever.
-constexpr double leastRollingResistance = 0.01;
-
 /// A way apart for two balls at one point. It is nearly level, so that they do not end up stacked.
 Vec anyWayApart(Id first, Id second) {
     const std::uint32_t bits = (first * 0x9E3779B1U) ^ (second * 0x85EBCA77U);

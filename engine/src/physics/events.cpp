@@ -19,6 +19,17 @@ constexpr double fastestCreep = 0.05;
 constexpr double rangeAmongBalls = 3;
 constexpr double rangeAlone = 32;
 
+bool creeps(const Body& body, double speed, const Physics& physics) {
+    return speed < fastestCreep * std::sqrt(length(physics.gravity) * body.radius);
+}
+
+/// A loose ball under a pile would creep and twist for ever on what the solver left it, if nothing slowed it.
+Body roughened(Body body) {
+    body.rollingResistance = std::max(body.rollingResistance, leastRollingResistance);
+    body.friction = std::max(body.friction, leastRollingResistance);
+    return body;
+}
+
 } // namespace
 
 bool World::later(const Event& first, const Event& second) {
@@ -95,7 +106,10 @@ void World::follow(Id ball, const State& state, double time) {
         return joinCrowd(ball, time);
     }
     const double range = details.body.radius * (details.hitsBalls ? rangeAmongBalls : rangeAlone);
-    const bool rests = navigator.plan(arc, details.course, details.body, state, time, range);
+    const bool rests = details.leftCrowd && creeps(details.body, length(state.velocity), around.physics)
+                           ? navigator.plan(arc, details.course, roughened(details.body), state, time, range)
+                           : navigator.plan(arc, details.course, details.body, state, time, range);
+    if (rests) details.leftCrowd = false;
     balls.ends[ball] = arc.end;
     balls.setMode(ball, rests ? Mode::Resting : Mode::Moving);
     if (arc.end < around.tickEnd()) schedule({arc.end, ball, nobody, details.version, 0, false});
@@ -179,7 +193,7 @@ bool World::dozesOff(Id ball, Id sleeper, double time) {
     const double fall = length(around.physics.gravity);
     const double speed =
         length(state.velocity) + own.radius * length(tangential(state.spin, unit(around.physics.gravity)));
-    if (!balls.details[ball].course.supported || speed > fastestCreep * std::sqrt(fall * own.radius) ||
+    if (!balls.details[ball].course.supported || !creeps(own, speed, around.physics) ||
         length(balls.arcs[ball].acceleration(time)) > fastestCreep * fall) {
         return false;
     }

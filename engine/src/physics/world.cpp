@@ -34,7 +34,7 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
     Ball& details = balls.details[ball];
     details.body = body;
     details.hitsBalls = hitsBalls;
-    details.reports = false;
+    details.reports = details.leftCrowd = false;
     balls.restart(ball, state, around.now);
     return ball;
 }
@@ -54,6 +54,7 @@ void World::setBody(Id ball, const Body& body) {
 void World::setState(Id ball, const State& state) {
     const bool staysInCrowd = balls.modes[ball] == Mode::Crowded && state.position == this->state(ball).position;
     disturb(ball);
+    balls.details[ball].leftCrowd = false;
     if (staysInCrowd) {
         crowd.aim(ball, state, around.now);
     } else {
