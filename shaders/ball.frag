@@ -75,6 +75,7 @@ void main() {
 #ifdef DOT
     vec4 color = vec4(ballColor.rgb, 1.0);
     float level = ballColor.a;
+    speckSunlight = ballColor.a;
 #else
     if (depth < depthRange.x || depth > depthRange.y) discard;
     vec4 color = ballColor;

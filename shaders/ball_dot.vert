@@ -3,6 +3,7 @@
 #include "frame.glsl"
 #include "material.glsl"
 #include "ball_bitmap.glsl"
+#include "shadow.glsl"
 
 layout(location = 0) in vec4 sphere;
 layout(location = 1) in vec4 rotation;
@@ -10,7 +11,7 @@ layout(location = 2) in vec4 color;
 
 flat out vec4 ball;      // xyz: its centre; w: 1 / its radius.
 flat out vec4 ballTurn;
-flat out vec4 ballColor; // a: the mip level.
+flat out vec4 ballColor; // a: the mip level, or for a speck, its share of sunlight.
 
 void main() {
     vec3 centre = toView(sphere.xyz);
@@ -23,6 +24,9 @@ void main() {
 #endif
 #if defined(TEXTURED) && defined(SPECK)
     ballColor.rgb *= ballTexel(unturned(towardEye(centre), rotation), ballColor.a).rgb;
+#endif
+#if defined(SHADOWED) && defined(SPECK)
+    ballColor.a = sunlight(centre - lightDirection[0].xyz * sphere.w, -lightDirection[0].xyz);
 #endif
 
 #ifndef ORTHOGRAPHIC

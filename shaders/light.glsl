@@ -2,6 +2,8 @@
 
 #include "shadow.glsl"
 
+float speckSunlight = 1.0; // Read once for the whole ball, by ball_dot.vert.
+
 void addLight(vec3 energy, vec3 toLight, vec3 point, vec3 normal, inout vec3 diffuse, inout vec3 highlight) {
     float facing = max(dot(normal, toLight), 0.0);
 #ifdef CEL_SHADED
@@ -23,7 +25,9 @@ vec3 lit(vec4 color, vec3 point, vec3 normal) {
     vec3 highlight = vec3(0.0);
     for (int sun = 0; sun < SUNS; ++sun) {
         vec3 energy = lightEnergy[sun].rgb;
-#ifdef SHADOWED
+#if defined(SHADOWED) && defined(SPECK)
+        if (sun == 0) energy *= speckSunlight;
+#elif defined(SHADOWED)
         if (sun == 0) energy *= sunlight(point, normal);
 #endif
         addLight(energy, -lightDirection[sun].xyz, point, normal, diffuse, highlight);

@@ -15,7 +15,7 @@ std::array<Route, routeCount> reroutingFor(const Look& look, bool ofSun) {
     const bool dot = isRayCast(look) && look.material.outline == 0;
     const bool hasWinding = !isRayCast(look) && look.geometry->form <= Form::Ball;
     const Route asDot = dot ? Route::Dot : Route::Solid;
-    const bool speck = dot && !look.material.bitmap.empty() && !cutOut;
+    const bool speck = dot && !cutOut && (isLit(look) || !look.material.bitmap.empty());
     return {speck ? Route::Speck : asDot,
             asDot,
             Route::Solid,

@@ -70,52 +70,53 @@ DEUCE_VECTORISED void transformSiblings(const Poses& __restrict local, const glm
     }
 }
 
-/// Calls `write(slot, rank)` for each member of the run that takes `route`.
-template <class Write>
-void forEachOn(Route route, const BlockList& list, const Run& run, Write write) {
+/// Calls `write(slot, record)` for each member of the run that takes `route`.
+template <class Record, class Write>
+void packRoute(Route route, const BlockList& list, const Run& run, Record* records, Write write) {
     const std::span<const std::uint16_t> slots = list.slotsOf(run);
-    const Index count = run.countOf(route);
+    const std::size_t count = run.countOf(route);
+    Record* const first = records + run.firstOf(route);
     if (count == slots.size()) {
-        for (std::size_t rank = 0; rank < count; ++rank) write(slots[rank], rank);
+        for (std::size_t rank = 0; rank < count; ++rank) {
+            // The next block carries on from this run's end, too far from its other runs for the processor to foresee.
+            __builtin_prefetch(first + count + rank, 1, 2);
+            write(slots[rank], first[rank]);
+        }
         return;
     }
     for (std::size_t rank = 0, member = 0; rank < count; ++member) {
-        if (list.routeOf(run, slots[member]) == route) write(slots[member], rank++);
+        if (list.routeOf(run, slots[member]) == route) write(slots[member], first[rank++]);
     }
 }
 
-void packDots(const BlockList& list, const Placements& placed, const Squeezed& squeezed, DotRecord* __restrict dots) {
+void packDots(const BlockList& list, const Placements& placed, const Squeezed& squeezed, DotRecord* dots) {
+    const auto write = [&](std::size_t slot, DotRecord& record) {
+        record = {{placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]},
+                  squeezed.rotation[slot],
+                  squeezed.color[slot]};
+    };
     for (const Run& run : list.runs) {
-        for (const Route route : {Route::Speck, Route::Dot}) {
-            forEachOn(route, list, run, [&, first = run.firstOf(route)](std::size_t slot, std::size_t rank) {
-                DotRecord& record = dots[first + rank];
-                record.sphere = {placed.x[slot], placed.y[slot], placed.z[slot], placed.radius[slot]};
-                record.rotation = squeezed.rotation[slot];
-                record.color = squeezed.color[slot];
-            });
-        }
+        for (const Route route : {Route::Speck, Route::Dot}) packRoute(route, list, run, dots, write);
     }
 }
 
-void packShapes(const BlockList& list, const Transforms& world, const Squeezed& squeezed,
-                ShapeRecord* __restrict shapes) {
+void packShapes(const BlockList& list, const Transforms& world, const Squeezed& squeezed, ShapeRecord* shapes) {
     const LinearOfByte& linear = linearOfByte();
     const auto write = [&](std::size_t slot, ShapeRecord& record) {
-        for (std::size_t row = 0; row < 3; ++row) {
-            record.rows[row] = {world[4 * row][slot], world[4 * row + 1][slot], world[4 * row + 2][slot],
-                                world[4 * row + 3][slot]};
-        }
+        const auto row = [&](std::size_t at) {
+            return glm::vec4(world[at][slot], world[at + 1][slot], world[at + 2][slot], world[at + 3][slot]);
+        };
         const auto& color = squeezed.color[slot];
-        record.color = {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])};
+        record = {{row(0), row(4), row(8)},
+                  {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])}};
     };
     auto clearPlace = list.clearPlaces.begin();
     for (const Run& run : list.runs) {
-        for (const Route route : {Route::Solid, Route::Mirrored}) {
-            forEachOn(route, list, run, [&, first = run.firstOf(route)](std::size_t slot, std::size_t rank) {
-                write(slot, shapes[first + rank]);
-            });
+        for (const Route route : {Route::Solid, Route::Mirrored}) packRoute(route, list, run, shapes, write);
+        if (run.countOf(Route::Clear) == 0) continue;
+        for (const Index slot : list.slotsOf(run)) {
+            if (list.routeOf(run, slot) == Route::Clear) write(slot, shapes[*clearPlace++]);
         }
-        forEachOn(Route::Clear, list, run, [&](std::size_t slot, std::size_t) { write(slot, shapes[*clearPlace++]); });
     }
 }
 

@@ -23,7 +23,7 @@ struct ShapeRecord {
 
 /// Where a shape goes in one frame.
 enum class Route : std::uint8_t {
-    Speck, ///< A dot too small to show a pattern, which takes one colour from its bitmap.
+    Speck, ///< A dot too small to show a pattern, which reads its bitmap and the shadow map once.
     Dot,
     Solid,
     Mirrored,

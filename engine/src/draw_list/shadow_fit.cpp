@@ -88,7 +88,7 @@ std::optional<View> ShadowFit::fit(const NodeStore& store, const DrawList& seen,
     const double usable = widestShadowMap - 2 * borderTexels - 2;
     const glm::dvec2 extent = glm::dvec2(all.most) - glm::dvec2(all.least);
     const double covering = std::min(std::max(extent.x, extent.y) / usable, soft * mostCoarsening);
-    const double wanted = std::max({std::min(soft, all.smallestRadius / 4.0), soft / 8, covering});
+    const double wanted = std::max({std::min(soft, all.smallestRadius / 4.0), soft / 3, covering});
     // Texels come in fixed sizes and lie on a grid fixed to the world, so that still shadows do not shimmer.
     const double texel = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
 

@@ -80,6 +80,7 @@ struct NodeBlock {
     std::unique_ptr<Poses> previous; ///< Made when a node here first has motion.
 
     Index used = 0;                  ///< Slots from here on were never filled.
+    Index siblingsFrom = 0;          ///< Slots from here on are known to share a parent, as all do in a flat scene.
     bool hasColors = false;          ///< Whether any shape here was ever other than white.
     bool hasTurns = false;           ///< Whether any node here was ever turned.
     bool inMotion = false;           ///< Whether any node here is shifted, turned or fresh.

@@ -1,6 +1,19 @@
 #include "scene/node_store.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace deuce::detail {
+namespace {
+
+void setParentBranch(NodeBlock& block, Index slot, Index branch) {
+    const Index last = block.used - 1;
+    if (slot == last && slot > 0 && block.parent[slot - 1] != branch) block.siblingsFrom = slot;
+    if (slot < last && block.parent[last] != branch) block.siblingsFrom = std::max(block.siblingsFrom, slot + 1);
+    block.parent[slot] = branch;
+}
+
+} // namespace
 
 NodeStore::NodeStore() { branches.take(); }
 
@@ -58,7 +71,6 @@ void NodeStore::release(Index node) {
     looks.release(std::exchange(owner.look[at], none));
     owner.generation[at] = 0;
     owner.flags[at] = 0;
-    owner.parent[at] = 0;
     owner.local.reach[at] = -1;
     owner.local.traits[at] = 0;
     owner.changed = true;
@@ -80,8 +92,7 @@ void NodeStore::link(Index node, Index parent) {
         owner.flags[at] |= flag::fresh;
     }
     touch(owner, at);
-    owner.parent[at] = 0;
-    if (parent == none) return;
+    if (parent == none) return setParentBranch(owner, at, 0);
 
     Index& ownBranch = block(parent).branch[slot(parent)];
     if ((flags(parent) & flag::branches) == 0) {
@@ -92,7 +103,7 @@ void NodeStore::link(Index node, Index parent) {
         made.epoch = 0;
         if (!std::exchange(made.queued, true)) movedBranches.push_back(ownBranch);
     }
-    owner.parent[at] = ownBranch;
+    setParentBranch(owner, at, ownBranch);
     Index& first = branches[ownBranch].firstChild;
     const Index last = first == none ? node : block(first).prevSibling[slot(first)];
     if (first == none) first = node;

@@ -2,8 +2,6 @@
 
 #include "scene/node_store.hpp"
 
-#include <algorithm>
-
 namespace deuce::detail {
 
 /// From this many blocks up, a pass over them gains from threads.
@@ -19,9 +17,8 @@ void placeBlock(const NodeStore& store, NodeBlock& block);
 
 /// The end of the run of slots, from `first` on, that share a parent.
 inline Index endOfSiblings(const NodeBlock& block, Index first) {
+    if (first >= block.siblingsFrom) return block.used;
     Index end = first + 1;
-    // In a flat scene the rest of the block has one parent, which one comparison of memory tells.
-    if (std::equal(&block.parent[end], &block.parent[block.used], &block.parent[first])) return block.used;
     while (end < block.used && block.parent[end] == block.parent[first]) ++end;
     return end;
 }

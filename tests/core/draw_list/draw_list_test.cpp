@@ -38,7 +38,7 @@ std::vector<Sphere> addVariedBalls(Node parent, int count) {
     std::vector<Sphere> balls;
     for (int index = 0; index < count; ++index) {
         const float share = static_cast<float>(index) / static_cast<float>(count);
-        balls.push_back(parent.add<Sphere>({.radius = 0.01 + 0.01 * share, .material = {.color = {share, 0, 1}}}));
+        balls.push_back(parent.add<Sphere>({.radius = 0.02 + 0.1 * share, .material = {.color = {share, 0, 1}}}));
         balls.back().setPosition({share, std::sin(index), 0});
     }
     return balls;
@@ -120,6 +120,20 @@ void editAtRandom(const Scene& scene, std::vector<Sphere>& balls) {
     case 6: return balls.push_back(ball.add<Sphere>({.radius = 0.1}));
     case 7: return ball.parent().rotateY(anyBetween(-20, 20));
     default: return scene.camera().pan(anyBetween(-10, 10));
+    }
+}
+
+TEST(DrawList, AReparentedNodeIsPlacedByItsNewParent) {
+    const Scene scene;
+    const Group moved = scene.root().add<Group>();
+    moved.setPosition({0, 0, 3});
+    const std::vector<Sphere> balls = addVariedBalls(scene.root(), 20);
+    Packed packed(20);
+    for (const int index : {19, 4, 18, 0}) {
+        moved.addChild(balls[index]);
+        packed.update(scene);
+        for (int ball = 0; ball < 20; ++ball)
+            EXPECT_TRUE(near(glm::vec3(packed.dots[ball].sphere), balls[ball].worldPosition()));
     }
 }
 

@@ -126,6 +126,18 @@ TEST(Shadows, AreTurnedOffByTheSceneOrTheMaterialAndThinnedByAlpha) {
     EXPECT_TRUE(shows(shade(ballOverFloor(10, {.color = {1, 1, 1, 1 / 3.0}})), ofLight(2 / 3.0), 3));
 }
 
+TEST(Shadows, FallOnBallsOfEverySize) {
+    for (const double radius : {0.045, 0.15}) {
+        const Scene scene = ballOverFloor(10, {});
+        scene.get("floor").setVisible(false);
+        for (const float z : {0.0F, 2.0F})
+            scene.root().add<Sphere>({.radius = radius}).setPosition({1.01, 0, z + 0.01});
+        const Bitmap picture = shot(scene);
+        EXPECT_TRUE(shows(pixelAt(picture, scene, {1.01, 0, 0.01}), black)) << radius;
+        EXPECT_GT(pixelAt(picture, scene, {1.01, 0, 2.01}).r, 100) << radius;
+    }
+}
+
 TEST(Shadows, LeaveNoAcneAtAnyAngle) {
     for (const float slope : {0.05F, 0.3F, 1.0F, 20.0F}) {
         Scene scene = floorScene();
