@@ -14,9 +14,16 @@ namespace {
 /// Adds a flag with one value. `take` gets that as typed, each time that the flag is given.
 void addFlag(CLI::App& app, const std::string& flag, const std::string& form, const std::string& effect,
              const std::function<void(std::string_view)>& take) {
-    const auto takeAll = [flag, take](const CLI::results_t& texts) {
+    const auto takeAll = [&app, flag, form, take](const CLI::results_t& texts) {
         try {
-            for (const std::string& text : texts) take(text);
+            for (const std::string& text : texts) {
+                // CLI11 takes the next word for the value, even if that is a flag.
+                if (text.starts_with("--") && app.get_option_no_throw(text.substr(0, text.find('='))) != nullptr) {
+                    throw InvalidArgument(
+                        message(form == "FILE" ? "the file name" : form, " is missing before ", text));
+                }
+                take(text);
+            }
         } catch (const InvalidArgument& error) {
             throw InvalidArgument(message(flag, ": ", error.what()));
         }

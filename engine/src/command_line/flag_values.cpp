@@ -9,6 +9,7 @@
 namespace deuce::detail {
 namespace {
 
+constexpr int longestSide = 16384;
 constexpr double mostSeconds = 1e6;
 constexpr std::int64_t mostFrames = 1'000'000'000;
 
@@ -44,9 +45,11 @@ std::string everyKeyName() {
 
 Size parseSize(std::string_view text) {
     const auto [before, after] = splitAt(text, "xX");
-    const auto width = numberBetween(before, 1, 1'000'000);
-    const auto height = numberBetween(after, 1, 1'000'000);
-    if (!width || !height) expected("WxH in pixels, each from 1 to 1000000, such as 1280x720", text);
+    const auto width = numberBetween(before, 1, longestSide);
+    const auto height = numberBetween(after, 1, longestSide);
+    if (!width || !height) {
+        expected(message("WxH in pixels, such as 1280x720, each from 1 to the limit of ", longestSide), text);
+    }
     return {*width, *height};
 }
 

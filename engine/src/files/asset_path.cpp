@@ -32,12 +32,18 @@ void addOnce(std::vector<fs::path>& folders, const fs::path& folder) {
 }
 
 [[noreturn]] void throwMissing(const fs::path& path, std::string_view noun, const std::vector<fs::path>& tried) {
+    for (const fs::path& place : tried) {
+        if (std::error_code ignored; fs::is_directory(place, ignored)) {
+            throw FileError(message("cannot load the ", noun, " ", inQuotes(place.lexically_normal().string()),
+                                    ": it is a folder, not a file"));
+        }
+    }
     std::string text = message("cannot find the ", noun, " ", inQuotes(path.string()), "; looked for");
     for (const fs::path& place : tried) {
         text += message("\n  ", place.string());
         std::error_code error;
-        if (fs::is_directory(place, error)) text += " (a folder)";
-        if (error && error != std::errc::no_such_file_or_directory) text += message(" (", error.message(), ")");
+        if (!fs::exists(fs::status(place, error)) && error && error != std::errc::no_such_file_or_directory)
+            text += message(" (", error.message(), ")");
     }
     for (const fs::path& place : tried) {
         if (const auto near = findIgnoringCase(place)) {

@@ -3,6 +3,8 @@
 #include "scene/node_access.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <exception>
 
 namespace deuce {
 
@@ -31,7 +33,37 @@ Controls::NamedSlider& sliderNamed(const Scene& scene, std::string_view name) {
     throw InvalidArgument(message("the scene has no slider named ", inQuotes(name), known));
 }
 
+/// Puts the plot's name in any error. The engine's errors keep their type, and others are nested in an Error.
+double sampleOf(const Controls::Plot& plot) {
+    const auto named = [&](const std::exception& error) {
+        return message("plot ", inQuotes(plot.name), ": ", error.what());
+    };
+    try {
+        return plot.sample();
+    } catch (const StaleHandle& error) {
+        throw StaleHandle(named(error));
+    } catch (const InvalidArgument& error) {
+        throw InvalidArgument(named(error));
+    } catch (const FileError& error) {
+        throw FileError(named(error));
+    } catch (const GraphicsError& error) {
+        throw GraphicsError(named(error));
+    } catch (const std::exception& error) {
+        std::throw_with_nested(Error(named(error)));
+    }
+}
+
 } // namespace
+
+std::optional<Controls::Extent> Controls::Plot::extent() const {
+    std::optional<Extent> found;
+    for (const double value : values) {
+        if (!std::isfinite(value)) continue;
+        const Extent known = found.value_or(Extent{value, value});
+        found = Extent{std::min(known.least, value), std::max(known.greatest, value)};
+    }
+    return found;
+}
 
 Controls::NamedSlider* Controls::findSlider(std::string_view name) {
     const auto found = findControl(sliders, name);
@@ -42,7 +74,7 @@ void Controls::endTick(const Tick& /*tick*/) {
     // NOLINTNEXTLINE(modernize-loop-convert): a sample may add a plot, which would spoil an iterator.
     for (std::size_t place = 0, count = plots.size(); place < count; ++place) {
         Plot& plot = plots[place];
-        const auto value = static_cast<float>(plot.sample());
+        const auto value = static_cast<float>(sampleOf(plot));
         if (plot.values.size() < plotLength) {
             plot.values.push_back(value);
         } else {
@@ -60,7 +92,10 @@ void Scene::slider(std::string_view name, const Slider& slider, std::function<vo
     check.finite("min", slider.min);
     check.finite("max", slider.max);
     if (slider.max <= slider.min) check.fail(message("max must be above min, got ", slider.min, " to ", slider.max));
-    check.range("value", slider.value, slider.min, slider.max);
+    if (std::isnan(slider.value) || slider.value < slider.min || slider.value > slider.max) {
+        check.fail(message("value is the starting value, and must be set from ", slider.min, " to ", slider.max,
+                           ", got ", slider.value));
+    }
     sliders.push_back({std::string(name), slider, std::move(onChange)});
     if (sliders.back().onChange) sliders.back().onChange(slider.value);
 }

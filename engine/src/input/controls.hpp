@@ -18,6 +18,11 @@ public:
         std::function<void(double)> onChange;
     };
 
+    struct Extent {
+        double least;
+        double greatest;
+    };
+
     struct Plot {
         std::string name;
         std::function<double()> sample;
@@ -28,6 +33,8 @@ public:
         [[nodiscard]] float before(std::size_t age) const {
             return values[(oldest + values.size() - 1 - age) % values.size()];
         }
+        /// Of the finite values, if there are any.
+        [[nodiscard]] std::optional<Extent> extent() const;
     };
 
     explicit Controls(SceneState& /*state*/) {}

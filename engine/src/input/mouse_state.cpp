@@ -36,7 +36,7 @@ void MouseState::move(glm::vec2 to, Size viewSize) {
 void MouseState::press(MouseButton button) {
     isHeld(button) = true;
     if (button != MouseButton::Left) return;
-    grab.reset();
+    letGo();
     if (clicks.empty() && drags.empty()) return;
     if (const auto hit = underPointer()) grab = Grab{*hit, pixel, hit->point, drags.reach(hit->node)};
 }
@@ -44,8 +44,14 @@ void MouseState::press(MouseButton button) {
 void MouseState::release(MouseButton button) {
     isHeld(button) = false;
     if (button != MouseButton::Left) return;
-    const std::optional<Grab> ended = std::exchange(grab, std::nullopt);
+    const std::optional<Grab> ended = letGo();
     if (ended && !ended->strayed) clicks.bubble(ended->hit);
+}
+
+std::optional<MouseState::Grab> MouseState::letGo() {
+    const std::optional<Grab> ended = std::exchange(grab, std::nullopt);
+    if (ended && ended->moved) drags.bubble({.node = ended->hit.node, .point = ended->point, .ended = true});
+    return ended;
 }
 
 void MouseState::dragTo(glm::vec2 to) {
@@ -53,6 +59,7 @@ void MouseState::dragTo(glm::vec2 to) {
     const View view = viewOf(state.owner->camera(), size);
     const Ray ray = view.rayThrough(to);
     const glm::vec3 point = ray.origin + ray.direction * view.toView(grab->point).z;
+    grab->moved = true;
     drags.bubble({grab->hit.node, point, point - std::exchange(grab->point, point)});
 }
 

@@ -41,11 +41,14 @@ private:
         glm::vec3 point; ///< Where dragging has taken the hit's point.
         bool dragged;    ///< Whether a node takes the drag.
         bool strayed = false;
+        bool moved = false; ///< Whether a node has had a step of the drag.
     };
 
     [[nodiscard]] std::optional<Hit> underPointer() const;
     void updateHover();
     void dragTo(glm::vec2 to);
+    /// Ends any drag, and returns what was held.
+    std::optional<Grab> letGo();
     bool& isHeld(MouseButton button) { return held[static_cast<std::size_t>(button)]; }
 
     SceneState& state;

@@ -52,6 +52,11 @@ void checkFaces(const aiScene& scene) {
     if (reason.starts_with("No suitable reader")) {
         refuse("it is damaged, or is not glTF, GLB, OBJ, COLLADA, 3DS, ASE, MD2, STL, PLY or FBX");
     }
+    constexpr std::string_view missing = "could not open referenced file \"";
+    if (const std::size_t at = reason.find(missing); at != std::string_view::npos) {
+        const std::string_view name = reason.substr(at + missing.size());
+        refuse("cannot find its data file ", excerpt(name.substr(0, name.rfind('"'))), ", which belongs beside it");
+    }
     if (reason.find("bad_alloc") != std::string_view::npos) throw std::bad_alloc();
     refuse("it is damaged or of an unsupported kind: ", excerpt(trimmed(reason)));
 }

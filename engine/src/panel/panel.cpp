@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 extern "C" const unsigned char* deuceFontFile();
 
@@ -39,27 +40,48 @@ void addFont(ImFontAtlas& fonts, float scale) {
                                &config, ranges.data());
 }
 
+/// One point for each tick, newest at the right.
+void addGraph(const Controls::Plot& plot, const std::optional<Controls::Extent>& extent) {
+    const float em = ImGui::GetFontSize();
+    ImGui::Dummy({controlWidth * em, 4 * em});
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(from, to, ImGui::GetColorU32(ImGuiCol_FrameBg), ImGui::GetStyle().FrameRounding);
+    if (!extent) return;
+
+    // A least span keeps rounding noise in a constant from looking like a signal.
+    const double middle = (extent->least + extent->greatest) / 2;
+    const double span = 1.15 * std::max({extent->greatest - extent->least, 0.01 * std::abs(middle), 1e-30});
+    const auto pointAt = [&](std::size_t age, double value) {
+        return ImVec2(std::lerp(to.x - 2, from.x + 1, static_cast<float>(age) / (Controls::plotLength - 1)),
+                      std::lerp(to.y, from.y, static_cast<float>(0.5 + (value - middle) / span)));
+    };
+    if (extent->least <= 0 && extent->greatest >= 0) {
+        canvas.AddLine(pointAt(0, 0), pointAt(Controls::plotLength - 1, 0), IM_COL32(150, 160, 175, 255));
+    }
+    const ImU32 ink = ImGui::GetColorU32(ImGuiCol_PlotLines);
+    const auto isKnown = [&](std::size_t age) { return age < plot.values.size() && std::isfinite(plot.before(age)); };
+    for (std::size_t age = 0; age < plot.values.size(); ++age) {
+        if (!isKnown(age)) continue;
+        const ImVec2 point = pointAt(age, plot.before(age));
+        canvas.AddRectFilled(point, {point.x + 1, point.y + 1}, ink); // A value between two gaps has no line.
+        if (isKnown(age + 1)) canvas.AddLine(point, pointAt(age + 1, plot.before(age + 1)), ink);
+    }
+}
+
 void addPlot(const Controls::Plot& plot) {
     ImGui::TextUnformatted(plot.name.c_str());
     if (plot.values.empty()) return;
     ImGui::SameLine();
     ImGui::TextDisabled("%.4g", plot.before(0));
-
-    // One point for each tick, newest at the right. A gap in the data repeats the value after it.
-    std::array<float, Controls::plotLength> points{};
-    float shown = 0;
-    for (std::size_t age = 0; age < points.size(); ++age) {
-        if (age < plot.values.size() && std::abs(plot.before(age)) <= largestLength) shown = plot.before(age);
-        points[points.size() - 1 - age] = shown;
+    const auto extent = plot.extent();
+    addGraph(plot, extent);
+    if (extent) {
+        ImGui::Text("%.4g to %.4g", extent->least, extent->greatest);
+    } else {
+        ImGui::TextUnformatted("no finite value");
     }
-    // Zero stays in view, so that rounding noise in a constant does not look like a signal.
-    const auto [least, most] = std::minmax_element(points.begin(), points.end());
-    const float low = std::min(*least, 0.0F);
-    const float high = std::max(*most, 0.0F);
-    const float room = std::max((high - low) * 0.05F, 1e-30F);
-    const float em = ImGui::GetFontSize();
-    ImGui::PlotLines("##plot", points.data(), points.size(), 0, nullptr, low - room, high + room,
-                     {controlWidth * em, 4 * em});
 }
 
 void addStatus(const std::string& status, Size size) {

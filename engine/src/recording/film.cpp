@@ -92,7 +92,7 @@ double videoFps(const CommandLine& asked, VideoFormat format) {
 
 } // namespace
 
-Recorded saveFrames(Playback playback, const CommandLine& asked, Size size) {
+Recorded saveFrames(Playback& playback, const CommandLine& asked, Size size) {
     const FrameNames names(*asked.png);
     FilmCamera camera(playback, asked, size, asked.fps.value_or(defaultFps));
     const Interruption interruption;
@@ -104,7 +104,7 @@ Recorded saveFrames(Playback playback, const CommandLine& asked, Size size) {
     return recorded;
 }
 
-Recorded recordVideo(Playback playback, const CommandLine& asked, Size size) {
+Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size) {
     const VideoFormat format = videoFormatOf(*asked.video);
     const double fps = videoFps(asked, format);
     size = videoSize(format, size);

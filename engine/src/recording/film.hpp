@@ -11,8 +11,8 @@ struct Recorded {
 };
 
 /// Saves the frames that `--png` numbers.
-Recorded saveFrames(Playback playback, const CommandLine& asked, Size size);
+Recorded saveFrames(Playback& playback, const CommandLine& asked, Size size);
 /// Records the film that `--video` names.
-Recorded recordVideo(Playback playback, const CommandLine& asked, Size size);
+Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size);
 
 } // namespace deuce::detail

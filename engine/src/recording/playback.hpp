@@ -19,6 +19,8 @@ public:
     [[nodiscard]] double time() const { return played.time().count() - origin; }
     /// Whether the next tick ends at or before `seconds`.
     [[nodiscard]] bool tickEndsBy(double seconds) const;
+    /// The presses that no tick has reached yet, in order of time.
+    [[nodiscard]] const std::deque<KeyPress>& pressesLeft() const { return presses; }
 
     void tick();
     /// As Scene::advance.

@@ -1,4 +1,5 @@
 #include "base/message.hpp"
+#include "input/keyboard.hpp"
 #include "recording/film.hpp"
 #include "run/printing.hpp"
 #include "window/glfw_window.hpp"
@@ -12,6 +13,13 @@ using namespace detail;
 namespace {
 
 using MakeScene = std::function<Scene(std::span<const std::string>)>;
+
+void warnOfLatePresses(const std::deque<KeyPress>& presses) {
+    for (const KeyPress& press : presses) {
+        warn(message("--press ", keyName(press.key), "@", press.seconds,
+                     " has no effect, as it is not before the last moment drawn or traced"));
+    }
+}
 
 /// Does what a command line asks. Each kind of output gets a fresh scene.
 class Program {
@@ -52,23 +60,33 @@ private:
     }
 
     int runWithNoWindow() {
-        if (asked.trace) {
+        std::deque<KeyPress> missedByAll(asked.presses.begin(), asked.presses.end());
+        const auto play = [&](const std::function<void(Playback&)>& output) {
             Playback playback = start();
-            printTrace(playback, *asked.trace, *asked.seconds);
-        }
+            output(playback);
+            if (playback.pressesLeft().size() < missedByAll.size()) missedByAll = playback.pressesLeft();
+        };
+        if (asked.trace) play([&](Playback& playback) { printTrace(playback, *asked.trace, *asked.seconds); });
         Recorded recorded;
         if (asked.numbersItsPictures()) {
-            recorded = saveFrames(start(), asked, size);
+            play([&](Playback& playback) { recorded = saveFrames(playback, asked, size); });
         } else if (asked.png) {
-            savePicture(start(), *asked.png, asked.at.value_or(0));
+            play([&](Playback& playback) { savePicture(playback, *asked.png, asked.at.value_or(0)); });
         }
-        if (asked.video && recorded.signal == 0) recorded = recordVideo(start(), asked, size);
-        if (recorded.signal == 0) return 0;
-        printError(asked.program, message("stopped early; the ", recorded.frames, " frames so far are saved"));
+        if (asked.video && recorded.signal == 0) {
+            play([&](Playback& playback) { recorded = recordVideo(playback, asked, size); });
+        }
+        if (recorded.signal == 0) {
+            warnOfLatePresses(missedByAll);
+            return 0;
+        }
+        printError(asked.program, recorded.frames == 1
+                                      ? "stopped early; the first frame is saved"
+                                      : message("stopped early; the ", recorded.frames, " frames so far are saved"));
         return 128 + recorded.signal;
     }
 
-    void savePicture(Playback playback, const std::string& file, double seconds) const {
+    void savePicture(Playback& playback, const std::string& file, double seconds) const {
         Offscreen offscreen(size);
         playback.runTo(seconds);
         offscreen.capture(playback.scene()).save(file);
@@ -81,7 +99,8 @@ private:
             window.emplace(size, Window::Options{.title = options.title.empty() ? asked.program : options.title});
         } catch (const NoDisplay& error) {
             const std::string file = asked.program + ".png";
-            savePicture(std::move(playback), file, asked.seconds.value_or(0));
+            savePicture(playback, file, asked.seconds.value_or(0));
+            warnOfLatePresses(playback.pressesLeft());
             print(message(error.what(), ", so one picture was saved as ", file, "; see --help for more\n"));
             return;
         }
@@ -90,6 +109,7 @@ private:
             if (options.reopenOnDrop) reopen(playback, window->droppedFiles());
             window->draw(playback.scene());
         }
+        if (window->isOpen()) warnOfLatePresses(playback.pressesLeft());
     }
 
     void reopen(Playback& playback, const std::vector<std::string>& files) const {

@@ -75,7 +75,8 @@ void DesktopWindow::onKey(int position, int scancode, int action) {
     if (key == frameTimeKey) showsFrameTime = !showsFrameTime;
     if (key == pauseKey) pacer.togglePause();
     if (key == stepKey) pacer.step();
-    input.pressKey(scancode, *key);
+    input.setPaused(pacer.isPaused());
+    if (!isWindowKey(*key)) input.pressKey(scancode, *key);
 }
 
 void DesktopWindow::onButton(int glfwButton, int action) {
@@ -107,7 +108,18 @@ bool DesktopWindow::isMinimised() const {
     return input.metrics.isEmpty() || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
+void DesktopWindow::warnOfWindowKeys(const Scene& scene) {
+    for (const Keyboard::Binding& binding : stateOf(scene).keyboard.bindings()) {
+        if (!isWindowKey(binding.key)) continue;
+        warnedOfKeys = true;
+        warn(message("the scene binds ", keyName(binding.key), ", but a window keeps ", keyName(closeKey), ", ",
+                     keyName(frameTimeKey), ", ", keyName(pauseKey), " and ", keyName(stepKey), " for itself"));
+        return;
+    }
+}
+
 double DesktopWindow::poll(Scene& scene) {
+    if (!warnedOfKeys) warnOfWindowKeys(scene);
     // With nothing to draw, no monitor paces the loop.
     if (isMinimised()) glfwWaitEventsTimeout(0.05);
     glfwPollEvents();

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] bool pointerIsOnPanel() const { return panel && panel->covers(input.pointer()); }
     [[nodiscard]] std::string status(const Scene& scene) const;
     void drawPanel(const Scene& scene);
+    void warnOfWindowKeys(const Scene& scene);
 
     GlfwWindow window;
     std::unique_ptr<Renderer> renderer;
@@ -41,6 +42,7 @@ private:
     PanelFrame panelFrame;
     bool panelIsHeld = false;
     bool showsFrameTime = false;
+    bool warnedOfKeys = false;
     Pacer pacer;
     std::vector<std::string> newlyDropped;
 };

@@ -13,15 +13,18 @@ void WindowInput::releaseKey(int scancode) {
 
 void WindowInput::movePointer(glm::dvec2 point) {
     if (metrics.isEmpty()) return;
+    // A drag ends where the scene last saw it, or it would leap once the pause is over.
+    if (paused) releaseButtons();
     pixel = point * glm::dvec2(metrics.framebuffer.width, metrics.framebuffer.height) /
             glm::dvec2(metrics.window.width, metrics.window.height);
+    if (paused) return;
     // A mouse reports up to a thousand moves a second, and each would cost a pick.
     if (!events.empty() && std::holds_alternative<MouseMove>(events.back())) events.pop_back();
     events.emplace_back(MouseMove{pixel, viewSize()});
 }
 
 void WindowInput::pressButton(MouseButton button) {
-    if (heldButtons.insert(button).second) events.emplace_back(MouseDown{pixel, viewSize(), button});
+    if (!paused && heldButtons.insert(button).second) events.emplace_back(MouseDown{pixel, viewSize(), button});
 }
 
 void WindowInput::releaseButton(MouseButton button) {
@@ -29,7 +32,7 @@ void WindowInput::releaseButton(MouseButton button) {
 }
 
 void WindowInput::turnWheel(double steps) {
-    if (steps != 0) events.emplace_back(MouseWheel{steps});
+    if (!paused && steps != 0) events.emplace_back(MouseWheel{steps});
 }
 
 void WindowInput::leave() {
@@ -38,7 +41,16 @@ void WindowInput::leave() {
 
 void WindowInput::releaseAll() {
     while (!heldKeys.empty()) releaseKey(heldKeys.begin()->first);
+    releaseButtons();
+}
+
+void WindowInput::releaseButtons() {
     while (!heldButtons.empty()) releaseButton(*heldButtons.begin());
+}
+
+void WindowInput::setPaused(bool nowPaused) {
+    if (paused && !nowPaused) events.emplace_back(MouseMove{pixel, viewSize()});
+    paused = nowPaused;
 }
 
 void WindowInput::postTo(Scene& scene) {

@@ -35,6 +35,8 @@ public:
     void leave();
     /// For a loss of focus, after which no release would be seen.
     void releaseAll();
+    /// While paused, the scene gets nothing of the pointer but releases, since it would get it all in one tick.
+    void setPaused(bool nowPaused);
 
     /// Posts all that happened since the last call.
     void postTo(Scene& scene);
@@ -44,6 +46,7 @@ public:
     WindowMetrics metrics;
 
 private:
+    void releaseButtons();
     [[nodiscard]] bool isHeld(Key key) const;
     /// A size that the scene accepts, even while the window has none.
     [[nodiscard]] Size viewSize() const { return metrics.isEmpty() ? Size{1, 1} : metrics.framebuffer; }
@@ -52,6 +55,7 @@ private:
     std::map<int, Key> heldKeys;
     std::set<MouseButton> heldButtons;
     glm::vec2 pixel{-1, -1};
+    bool paused = false;
 };
 
 } // namespace deuce::detail

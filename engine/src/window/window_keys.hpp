@@ -12,6 +12,11 @@ inline constexpr Key frameTimeKey = Key::F3;
 inline constexpr Key pauseKey = Key::F5;
 inline constexpr Key stepKey = Key::F6;
 
+/// Whether a window keeps `key` for itself.
+constexpr bool isWindowKey(Key key) {
+    return key == closeKey || key == frameTimeKey || key == pauseKey || key == stepKey;
+}
+
 /// The key at GLFW's `position`, whose `label` in the user's layout is empty for one that prints nothing.
 std::optional<Key> keyFromGlfw(int position, std::string_view label);
 

@@ -63,5 +63,31 @@ TEST(Plot, KeepsTheLatestTicksOnly) {
     EXPECT_TRUE(refuses([&] { scene.plot("y", {}); }, {"\"y\"", "empty"}));
 }
 
+TEST(Slider, SaysThatItsStartingValueMustBeSet) {
+    Scene scene;
+    EXPECT_TRUE(
+        refuses([&] { scene.slider("g", {.min = 1, .max = 20}); }, {"starting value", "must be set", "1 to 20"}));
+}
+
+TEST(Plot, ItsExtentIsThatOfItsFiniteValues) {
+    detail::Controls::Plot plot{"x", {}, {NAN, INFINITY}};
+    EXPECT_FALSE(plot.extent());
+    plot.values.insert(plot.values.end(), {5, 2, NAN, 3});
+    EXPECT_EQ(plot.extent().value().least, 2);
+    EXPECT_EQ(plot.extent().value().greatest, 5);
+}
+
+TEST(Plot, IsNamedInAnErrorFromItsFunction) {
+    Scene scene;
+    const Group node = scene.root().add<Group>();
+    scene.plot("height", [node] { return node.position().y; });
+    node.remove();
+    EXPECT_TRUE(refuses<StaleHandle>([&] { scene.advance(1s); }, {"plot \"height\"", "removed"}));
+
+    scene = Scene();
+    scene.plot("speed", []() -> double { throw std::out_of_range("no such lap"); });
+    EXPECT_TRUE(refuses([&] { scene.advance(1s); }, {"plot \"speed\": no such lap"}));
+}
+
 } // namespace
 } // namespace deuce::test

@@ -45,12 +45,12 @@ TEST_F(ManualFeatures, ACameraFollowsABallThatLeavesATrail) {
 
 TEST_F(ManualFeatures, ShapesAreMadeFromPoints) {
     const Lathe cup = root.add<Lathe>({.profile = {{0, 0}, {0.6, 0}, {0.8, 1}, {0.7, 1}, {0.5, 0.1}, {0, 0.1}}});
-    const Extrusion ramp = root.add<Extrusion>({.outline = {{0, 0}, {3, 0}, {0, 1}}, .depth = 2});
+    const Extrusion gable = root.add<Extrusion>({.outline = {{0, 0}, {3, 0}, {0, 1}}, .depth = 2});
     const Line3D arrow = root.add<Line3D>({.points = {{0, 0, 0}, {1, 1, 0}}, .width = 3});
     arrow.setPoints({{0, 0, 0}, {2, 1, 0}});
 
     EXPECT_TRUE(near(cup.worldBounds().max, {0.8, 1, 0.8}));
-    EXPECT_EQ(ramp.triangleCount(), 8);
+    EXPECT_EQ(gable.triangleCount(), 8);
     EXPECT_TRUE(near(arrow.worldBounds().max, {2, 1, 0}));
 }
 
@@ -75,9 +75,34 @@ TEST_F(ManualFeatures, ABallIsHoveredClickedAndDragged) {
     EXPECT_EQ(ball.scale().x, 1.1F);
 }
 
+TEST_F(ManualFeatures, ABouncingBallIsPickedUpAndDropped) {
+    root.add<Plane3D>({.width = 20, .height = 20, .alignment = Alignment::ZX}).attach(Collider{});
+    ball.setPosition({0, 1.5, 0});
+    ball.attach(Bounce{.restitution = 0.5});
+    scene.camera().setPosition({0, 1, -8});
+    ball.onDrag([](const Drag& drag) {
+        if (const auto bounce = drag.node.behaviour<Bounce>()) bounce->detach();
+        drag.node.setPosition(drag.node.position() + drag.delta);
+        if (drag.ended) drag.node.attach(Bounce{.restitution = 0.5});
+    });
+
+    scene.advance(5s);
+    const float atRest = ball.position().y;
+    const Size view{640, 480};
+    const glm::vec2 grabbed = scene.camera().project(ball.position(), view).value();
+    const glm::vec2 lifted = grabbed - glm::vec2(0, 150);
+    scene.post(MouseDown{grabbed, view});
+    scene.post(MouseMove{lifted, view});
+    scene.advance(2s);
+    EXPECT_GT(ball.position().y, atRest + 1);
+    scene.post(MouseUp{lifted, view});
+    scene.advance(5s);
+    EXPECT_NEAR(ball.position().y, atRest, 1e-4);
+}
+
 TEST_F(ManualFeatures, TextCountsTicks) {
     ball.add<Label>({.text = "Mars"});
-    const Text clock = root.add<Text>({.anchor = TextAnchor::TopRight, .size = 24});
+    const Text clock = root.add<Text>({.anchor = TextAnchor::TopLeft, .size = 24});
     clock.attach([clock](Node, const Tick& tick) { clock.setText("tick " + std::to_string(tick.index)); });
 
     scene.advance(1s);

@@ -166,5 +166,23 @@ TEST_F(Mouse, OrbitSpinsByItselfAtASteadyDistance) {
     EXPECT_TRUE(near(camera.position(), {-5, 0, 0}, 1e-3));
 }
 
+TEST_F(Mouse, ADragEndsWithOneLastCallButAClickIsNoDrag) {
+    std::vector<Drag> steps;
+    group.onDrag([&](const Drag& drag) { steps.push_back(drag); });
+    scene.post(MouseDown{middle, size});
+    scene.post(MouseUp{middle, size});
+    tick();
+    EXPECT_TRUE(steps.empty());
+
+    dragAcross(middle, {100, 0});
+    ASSERT_GE(steps.size(), 2);
+    const Drag last = steps.back();
+    steps.pop_back();
+    EXPECT_TRUE(last.ended);
+    EXPECT_EQ(last.delta, glm::vec3(0));
+    EXPECT_EQ(last.point, steps.back().point);
+    for (const Drag& step : steps) EXPECT_FALSE(step.ended);
+}
+
 } // namespace
 } // namespace deuce::test

@@ -124,5 +124,11 @@ TEST_F(Models, ABrokenGltfIsAnError) {
     EXPECT_TRUE(refusesModel("a.gltf", modelFile("gltf_external.gltf"), ""));
 }
 
+TEST_F(Models, AMissingBufferIsGivenAsTheCause) {
+    json gltf = crateGltf();
+    gltf["buffers"][0]["uri"] = "gone.bin";
+    EXPECT_TRUE(refusesModel("a.gltf", gltf.dump(), R"(a.gltf": cannot find its data file "gone.bin")"));
+}
+
 } // namespace
 } // namespace deuce::test::files

@@ -31,6 +31,7 @@ TEST(Viewer, SaysWhatToDoWithNoFile) {
 TEST(Viewer, ExplainsAFileAsWhatItWasMeantToBe) {
     EXPECT_TRUE(refuses<FileError>([] { viewing({"pictures/tiff_lzw.tif"}); }, {"picture", "TIFF"}));
     EXPECT_TRUE(refuses<FileError>([] { viewing({"models/broken_index.obj"}); }, {"model", "vertex 9 of 8"}));
+    EXPECT_TRUE(refuses<FileError>([] { viewing({"."}); }, {"it is a folder"}));
 }
 
 TEST(ModelsManual, AModelIsFramedAndItsPartsAreOrdinaryNodes) {

@@ -45,7 +45,9 @@ TEST_F(Flags, EachMistakeIsNamedAndWritesNothing) {
         {{"--png"}, {"--png"}},
         {{"--png", ""}, {"--png", "name"}},
         {{"--size", "640"}, {"--size", "WxH", "\"640\""}},
-        {{"--size", "0x10"}, {"--size", "\"0x10\""}},
+        {{"--size", "0x10"}, {"--size", "\"0x10\"", "16384"}},
+        {{"--video", "--seconds", "1"}, {"--video", "file name is missing"}},
+        {{"--size", "--png=a.png"}, {"--size", "WxH is missing"}},
         {{"--size", "99999999999x1"}, {"--size"}},
         {{"--size", "100000x100000", "--png", "a.png"}, {"100000x100000", "limit"}},
         {{"--press", "Banana@1"}, {"--press", "\"Banana\"", "PageUp"}},
@@ -117,6 +119,26 @@ TEST_F(Flags, ADriverWithoutOpenGl33IsNamedAsTheCause) {
     const Outcome outcome =
         execute({"env", "__EGL_VENDOR_LIBRARY_FILENAMES=none", tennisCourtProgram, "--png", "a.png"});
     EXPECT_TRUE(failsWith(outcome, {"OpenGL 3.3"}));
+}
+
+TEST_F(Flags, OnlyAPressThatNoOutputReachesGetsAWarning) {
+    const auto warningsOf = [](Words flags) {
+        flags.insert(flags.end(), {"--press", "K@0.1"});
+        const Outcome outcome = runWith(sceneWithASlider, flags);
+        EXPECT_EQ(outcome.exitCode, 0);
+        return outcome.err;
+    };
+    EXPECT_THAT(warningsOf({"--png", "a.png"}), HasSubstr("--press K@0.1 has no effect"));
+    EXPECT_THAT(warningsOf({"--trace", "marker", "--seconds", "0.1"}), HasSubstr("K@0.1"));
+    EXPECT_THAT(warningsOf({"--png", "f%d.png", "--frames", "0:2"}), HasSubstr("K@0.1"));
+    EXPECT_EQ(warningsOf({"--png", "a.png", "--at", "0.2"}), "");
+    EXPECT_EQ(warningsOf({"--png", "a.png", "--trace", "marker", "--seconds", "0.2"}), "");
+}
+
+TEST_F(Flags, ADemoLooksForFilesBesideItsSceneLast) {
+    if (!std::filesystem::exists(DEUCE_BIN_DIR "/viewer")) GTEST_SKIP() << "the viewer needs Assimp";
+    EXPECT_THAT(execute({DEUCE_BIN_DIR "/viewer", "gone.png", "--png", "a.png"}).err,
+                testing::EndsWith("demos/viewer/gone.png\n"));
 }
 
 } // namespace

@@ -119,7 +119,8 @@ TEST_F(Video, CtrlCLeavesAFileThatPlays) {
         const Outcome outcome = program.wait();
         EXPECT_EQ(outcome.exitCode, 128 + SIGINT);
         const auto frames = static_cast<int>(numberIn(factsOf(file), "nb_read_frames"));
-        EXPECT_THAT(outcome.err, HasSubstr("the " + std::to_string(frames) + " frames so far are saved"));
+        EXPECT_THAT(outcome.err, HasSubstr(frames == 1 ? "the first frame is saved"
+                                                       : "the " + std::to_string(frames) + " frames so far are saved"));
     }
     EXPECT_THAT(filesHere(), ElementsAre("a.gif", "a.mp4"));
 }

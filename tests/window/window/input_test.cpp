@@ -1,4 +1,5 @@
 #include "input/keyboard.hpp"
+#include "support/sample_files.hpp"
 #include "window/desktop/desktop.hpp"
 #include "window/desktop_window.hpp"
 #include "window/window_keys.hpp"
@@ -35,6 +36,7 @@ protected:
     Scene scene;
     std::optional<Window> window;
     Words heard;
+    files::Warnings warnings;
 };
 
 using Mouse = OnDesktop;
@@ -146,6 +148,68 @@ TEST_F(Mouse, DraggingASliderSetsItAndClicksNothingBehindIt) {
     xdotool({"mouseup", "1", "click", "1"});
     EXPECT_TRUE(runUntil(window, scene, [&] { return clicks > 0; }));
     EXPECT_EQ(clicks, 1);
+}
+
+TEST_F(Keys, TheWindowKeepsItsOwnAndWarnsOnceIfTheyAreBound) {
+    open();
+    type({"key", "F3", "a"});
+    EXPECT_THAT(heard, ElementsAre("A"));
+    EXPECT_THAT(warnings.all, ElementsAre(testing::HasSubstr("keeps Escape, F3, F5 and F6")));
+}
+
+TEST(PausedInput, SavesUpNoDragOrWheelButLosesNoRelease) {
+    Scene scene;
+    scene.camera().attach(Orbit{});
+    detail::WindowInput input;
+    input.metrics = {.window = {640, 480}, .framebuffer = {640, 480}};
+    const auto cameraAfterATick = [&] {
+        input.postTo(scene);
+        scene.advance(1.0s / 60);
+        return scene.camera().position();
+    };
+    input.movePointer({100, 100});
+    input.pressButton(MouseButton::Left);
+    const glm::vec3 start = cameraAfterATick();
+
+    input.setPaused(true);
+    input.movePointer({300, 100});
+    input.releaseButton(MouseButton::Left);
+    input.pressButton(MouseButton::Right);
+    input.movePointer({400, 200});
+    input.turnWheel(3);
+    EXPECT_LT(glm::distance(cameraAfterATick(), start), 1e-4);
+    input.setPaused(false);
+    input.movePointer({500, 300});
+    EXPECT_LT(glm::distance(cameraAfterATick(), start), 1e-4);
+
+    input.turnWheel(3);
+    EXPECT_GT(glm::distance(cameraAfterATick(), start), 1);
+}
+
+using Plots = OnDesktop;
+
+TEST_F(Plots, AreBlankBeforeTheFirstTickAndWhereThereIsNoNumber) {
+    Scene scene;
+    int ticks = 0;
+    // Of the 600 ticks in view, 300 never ran, and the middle 100 of the rest have no number.
+    scene.plot("level", [&] { return ticks++ / 100 == 1 ? std::nan("") : 5; });
+    scene.advance(5s);
+    Window window({320, 240});
+    const std::string id = idOf();
+    const auto hasInkAt = [&](int x) {
+        const Bitmap shown = screenshot(id);
+        for (int y = 58; y < 115; ++y) {
+            if (shown.pixel(x, y).g > shown.pixel(x, y).b + 30) return true;
+        }
+        return false;
+    };
+    ASSERT_TRUE(eventually([&] {
+        window.draw(scene);
+        return hasInkAt(290);
+    }));
+    EXPECT_FALSE(hasInkAt(255));
+    EXPECT_TRUE(hasInkAt(222));
+    EXPECT_FALSE(hasInkAt(160));
 }
 
 } // namespace

@@ -20,9 +20,10 @@ struct Hover {
 
 /// One step of dragging a node with the left button.
 struct Drag {
-    Node node{};       ///< The shape that was grabbed.
-    glm::vec3 point{}; ///< Where the grabbed point is now, in world space, in the plane that faces the camera.
-    glm::vec3 delta{}; ///< How far that point went since the last step.
+    Node node{};        ///< The shape that was grabbed.
+    glm::vec3 point{};  ///< Where the grabbed point is now, in world space, in the plane that faces the camera.
+    glm::vec3 delta{};  ///< How far that point went since the last step.
+    bool ended = false; ///< True in one last call, with a zero `delta`, when the button comes up after a move.
 };
 
 } // namespace deuce
