@@ -40,7 +40,7 @@ Attached<Bounce> Attacher<Bounce>::attach(Node node, const Bounce& bounce) {
     const NodeRef sphere = resolve(node, "attach");
     const Check check(node, "Bounce");
     const NodeKind kind = sphere.block.kind[sphere.slot];
-    if (kind != NodeKind::Sphere) check.fail(message("the node must be a Sphere, but it is a ", kindName(kind)));
+    if (kind != NodeKind::Sphere) check.fail(message("the node must be a Sphere, not this ", kindName(kind)));
     checkBounce(check, bounce);
 
     Simulation& simulation = Simulation::of(sphere);

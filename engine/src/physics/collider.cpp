@@ -26,7 +26,8 @@ Attached<Collider> Attacher<Collider>::attach(Node node, const Collider& collide
     const Check check(node, "Collider");
     const NodeKind kind = shape.block.kind[shape.slot];
     if (kind != NodeKind::Plane3D && kind != NodeKind::Box && kind != NodeKind::Sphere && kind != NodeKind::Cylinder) {
-        check.fail(message("the node must be a Plane3D, Box, Sphere or Cylinder, but it is a ", kindName(kind)));
+        check.fail(message("the node must be a Plane3D, Box, Sphere or Cylinder, not this ", kindName(kind),
+                           "; a turned Box makes a ramp"));
     }
     if (kind == NodeKind::Cylinder && !isPlainCylinder(shape))
         check.fail("the Cylinder must be capped and not tapered");

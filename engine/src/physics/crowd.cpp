@@ -3,7 +3,7 @@
 namespace deuce::detail::physics {
 namespace {
 
-/// An island sleeps once none of its balls has strayed by this many radii for this many seconds.
+/// A ball sleeps once neither it nor any that it touches has strayed by this many radii for this many seconds.
 constexpr double stillWithin = 0.02;
 constexpr double stillBeforeSleep = 0.5;
 constexpr int ticksBeforeLeaving = 6;
@@ -48,22 +48,23 @@ void Crowd::carryOn(Id ball) {
     ++balls.details[ball].version;
 }
 
-const std::vector<Id>& Crowd::wake(Id ball, double time) {
+void Crowd::wakeAround(Id ball, double time) {
+    const double radius = balls.details[ball].body.radius;
+    const Vec position = members[ball].anchor;
+    balls.grid.findOverlapping(Aabb::around(position, Vec(radius * (1 + 2 * islandGap))), found);
+    for (const Id other : found) {
+        if (balls.modes[other] != Mode::Dozing) continue;
+        const double reach = (radius + balls.details[other].body.radius) * (1 + islandGap);
+        if (squared(position - members[other].position) > squared(reach)) continue;
+        admit(other, time);
+        woken.push_back(other);
+    }
+}
+
+const std::vector<Id>& Crowd::wake(Id ball, double time, std::size_t spread) {
     woken.assign(1, ball);
     admit(ball, time);
-    for (std::size_t next = 0; next < woken.size(); ++next) {
-        const Id awake = woken[next];
-        const double radius = balls.details[awake].body.radius;
-        const Vec position = members[awake].position;
-        balls.grid.findOverlapping(Aabb::around(position, Vec(radius * (1 + 2 * islandGap))), found);
-        for (const Id other : found) {
-            if (balls.modes[other] != Mode::Dozing) continue;
-            const double reach = (radius + balls.details[other].body.radius) * (1 + islandGap);
-            if (squared(position - members[other].position) > squared(reach)) continue;
-            admit(other, time);
-            woken.push_back(other);
-        }
-    }
+    for (std::size_t next = 0; next < std::min(spread, woken.size()); ++next) wakeAround(woken[next], time);
     return woken;
 }
 
@@ -128,9 +129,25 @@ void Crowd::step(std::vector<Hit>& hits) {
     }
     solver.solve(around.dt);
     rememberContacts();
+    for (Id seat = 0; seat < seats.size(); ++seat) {
+        Member& member = members[enrolled[seat]];
+        member.position += Vec(solver.movers[seat].moved);
+        const bool strayed = squared(member.position - member.anchor) > squared(stillWithin * seats[seat].radius);
+        member.stillFor = strayed ? 0 : member.stillFor + around.dt;
+    }
     findIslands();
     weighIslands();
     for (Id seat = 0; seat < seats.size(); ++seat) moveOn(seat);
+
+    // What slept on a ball must not be left hanging when that strays or leaves.
+    woken.clear();
+    for (Id seat = 0; seat < seats.size(); ++seat) {
+        const Id ball = enrolled[seat];
+        Member& member = members[ball];
+        const bool strayed = member.stillFor == 0;
+        if (seats[seat].bySleeper && (strayed || !inCrowd(balls.modes[ball]))) wakeAround(ball, around.tickEnd());
+        if (strayed) member.anchor = member.position;
+    }
 }
 
 Id Crowd::islandOf(Id seat) {
@@ -142,12 +159,16 @@ void Crowd::findIslands() {
     for (const CrowdSolver::Contact& pair : solver.pairs) {
         const float gap = solver.gapOf(pair) / pair.radius;
         if (pair.push == 0 && gap > islandGap) continue;
-        for (const Id seat : {pair.first, pair.second}) {
+        const Id partner = pair.second < seats.size() ? pair.second : pair.first;
+        const bool restless =
+            std::min(members[enrolled[pair.first]].stillFor, members[enrolled[partner]].stillFor) < stillBeforeSleep;
+        for (const Id seat : {pair.first, partner}) {
             seats[seat].touched = true;
+            seats[seat].restless = seats[seat].restless || restless;
             seats[seat].pressed = seats[seat].pressed || pair.push > 0 || gap < -2 * allowedOverlap;
         }
         const Id first = islandOf(pair.first);
-        const Id second = islandOf(pair.second);
+        const Id second = islandOf(partner);
         seats[std::max(first, second)].island = std::min(first, second);
     }
     for (const CrowdSolver::Contact& wall : solver.walls) {
@@ -171,15 +192,6 @@ void Crowd::weighIslands() {
         const double work = body.mass * dot(Vec(solver.drives[seat].force), Vec(mover.moved));
         island.kineticEnergy += after;
         island.energyGain += after - kineticEnergy(before.velocity, body.radius * before.spin) - work;
-
-        Member& member = members[ball];
-        member.position += Vec(mover.moved);
-        member.stillFor += around.dt;
-        if (squared(member.position - member.anchor) > squared(stillWithin * body.radius)) {
-            member.anchor = member.position;
-            member.stillFor = 0;
-        }
-        island.restless = island.restless || member.stillFor < stillBeforeSleep;
     }
 }
 
@@ -200,7 +212,7 @@ void Crowd::moveOn(Id seat) {
     if (!own.touched || member.ticksUnloaded >= ticksBeforeLeaving) {
         balls.restart(ball, state, time);
         balls.details[ball].leftCrowd = true;
-    } else if (!island.restless && !island.driven) {
+    } else if (!own.restless && !island.driven) {
         putToSleep(ball);
     } else {
         balls.arcs[ball].setParabola(state, {}, time, time);

@@ -18,8 +18,9 @@ public:
 
     /// Takes the ball over from `time` on.
     void admit(Id ball, double time);
-    /// Admits a dozing ball and all that doze against it, and returns them.
-    const std::vector<Id>& wake(Id ball, double time);
+    /// Admits a dozing ball, and returns all that it admits. The first `spread` of them, nearest first, wake those
+    /// that doze against them.
+    const std::vector<Id>& wake(Id ball, double time, std::size_t spread = nobody);
     /// Sends a member straight on from `state`.
     void aim(Id ball, const State& state, double time);
     void putToSleep(Id ball);
@@ -64,9 +65,10 @@ private:
         Id island;            ///< Leads, seat by seat, to the first seat of all that touch.
         bool pressed = false; ///< By another ball.
         bool touched = false;
+        bool bySleeper = false;
+        bool restless = false; ///< It, or a ball that it touches, has strayed of late.
         // Of the whole island, in its first seat.
         bool driven = false;
-        bool restless = false;
         double energyGain = 0;
         double kineticEnergy = 0;
     };
@@ -74,12 +76,18 @@ private:
     // crowd_contacts.cpp
     void seatMembers();
     void findPairs(Id seat, std::vector<Hit>& hits);
+    void leanOnSleeper(Id seat, Id sleeper);
+    Id addFixture(Id key, const CrowdSolver::Mover& mover);
+    [[nodiscard]] Id keyOf(Id mover) const {
+        return mover < seats.size() ? enrolled[mover] : fixtureKeys[mover - seats.size()];
+    }
     void findWalls(Id seat, std::vector<Hit>& hits);
     bool recall(CrowdSolver::Contact& contact, Id key) const;
     [[nodiscard]] double softestBlow(double radius) const;
     void rememberContacts();
 
     // crowd.cpp
+    void wakeAround(Id ball, double time);
     Id islandOf(Id seat);
     void findIslands();
     void weighIslands();
@@ -92,7 +100,7 @@ private:
     std::vector<Id> seatOf;      // By ball.
     std::vector<Id> enrolled;    // By seat.
     std::vector<Seat> seats;
-    std::vector<Id> wallKeys;
+    std::vector<Id> fixtureKeys; // Of the movers after the seats, which are obstacles and sleepers.
     std::vector<Id> woken;
     std::vector<Id> found;
 };

@@ -13,7 +13,7 @@ Vec anyWayApart(Id first, Id second) {
 
 void Crowd::seatMembers() {
     seats.clear();
-    wallKeys.clear();
+    fixtureKeys.clear();
     solver.movers.clear();
     solver.drives.clear();
     solver.pairs.clear();
@@ -59,11 +59,38 @@ bool Crowd::recall(CrowdSolver::Contact& contact, Id key) const {
 /// Jostling is no impact.
 double Crowd::softestBlow(double radius) const { return 2 * length(around.physics.gravity) * around.dt + radius; }
 
+Id Crowd::addFixture(Id key, const CrowdSolver::Mover& mover) {
+    fixtureKeys.push_back(key);
+    solver.movers.push_back(mover);
+    return static_cast<Id>(solver.movers.size() - 1);
+}
+
+/// A dozing ball bears an awake one as an obstacle would, so that the still part of a pile can sleep.
+void Crowd::leanOnSleeper(Id seat, Id sleeper) {
+    Seat& own = seats[seat];
+    own.bySleeper = true;
+    const Body& body = balls.details[sleeper].body;
+    const Vec offset = own.position - members[sleeper].position;
+    const double gap = length(offset) - own.radius - body.radius;
+    if (gap > solver.drives[seat].reach - 0.45 * own.radius || offset == Vec(0) || !balls.details[sleeper].hitsBalls)
+        return;
+    CrowdSolver::Contact& pair = solver.pairs.emplace_back(CrowdSolver::Contact{
+        seat, addFixture(sleeper, {}), unit(offset), static_cast<float>(gap),
+        own.friction * static_cast<float>(body.friction), static_cast<float>(std::min(own.radius, body.radius))});
+    if (recall(pair, sleeper)) return;
+    for (const Memory& memory : members[sleeper].memories) {
+        if (memory.key != enrolled[seat]) continue;
+        pair.push = memory.push;
+        pair.grip = -memory.grip;
+    }
+}
+
 void Crowd::findPairs(Id seat, std::vector<Hit>& hits) {
     const Id ball = enrolled[seat];
     const Seat& own = seats[seat];
     const double fall = length(around.physics.gravity) * squared(around.dt);
     for (const Id other : members[ball].neighbours) {
+        if (balls.modes[other] == Mode::Dozing) leanOnSleeper(seat, other);
         if (balls.modes[other] != Mode::Crowded) continue;
         const Id theirSeat = seatOf[other];
         const Seat& theirs = seats[theirSeat];
@@ -102,9 +129,7 @@ void Crowd::findWalls(Id seat, std::vector<Hit>& hits) {
         const Vec surfaceVelocity = obstacle.velocityAt(point, since);
         if (gap > reach + around.dt * length(surfaceVelocity)) return;
 
-        const auto surface = static_cast<Id>(solver.movers.size());
-        solver.movers.push_back({.velocity = surfaceVelocity, .share = solver.movers[seat].share});
-        wallKeys.push_back(~id);
+        const Id surface = addFixture(~id, {.velocity = surfaceVelocity, .share = solver.movers[seat].share});
         CrowdSolver::Contact& wall = solver.walls.emplace_back(
             CrowdSolver::Contact{seat, surface, near.normal, static_cast<float>(gap),
                                  own.friction * static_cast<float>(obstacle.friction), static_cast<float>(own.radius)});
@@ -120,18 +145,14 @@ void Crowd::rememberContacts() {
         members[ball].memories.clear();
         members[ball].load = 0;
     }
-    const auto remember = [&](const CrowdSolver::Contact& contact, Id key) {
-        Member& member = members[enrolled[contact.first]];
-        member.memories.push_back({key, contact.push, contact.grip});
-        member.load += contact.push;
-    };
-    for (const CrowdSolver::Contact& pair : solver.pairs) {
-        if (pair.push == 0) continue;
-        remember(pair, enrolled[pair.second]);
-        members[enrolled[pair.second]].load += pair.push;
-    }
-    for (std::size_t place = 0; place < solver.walls.size(); ++place) {
-        if (solver.walls[place].push > 0) remember(solver.walls[place], wallKeys[place]);
+    for (const std::vector<CrowdSolver::Contact>* contacts : {&solver.pairs, &solver.walls}) {
+        for (const CrowdSolver::Contact& contact : *contacts) {
+            if (contact.push == 0) continue;
+            Member& member = members[enrolled[contact.first]];
+            member.memories.push_back({keyOf(contact.second), contact.push, contact.grip});
+            member.load += contact.push;
+            if (contact.second < seats.size()) members[enrolled[contact.second]].load += contact.push;
+        }
     }
 }
 

@@ -12,6 +12,9 @@ constexpr std::uint32_t mostEvents = 4096;
 constexpr std::uint32_t mostBallHits = 128;
 constexpr std::uint32_t mostCrowdHits = 3;
 
+/// In balls: enough for a rack or a long row to give way as one, while a vast pile sleeps on.
+constexpr std::size_t spreadOfAHardBlow = 128;
+
 /// A share of the speed sqrt(gravity × radius).
 constexpr double fastestCreep = 0.05;
 
@@ -118,8 +121,11 @@ void World::follow(Id ball, const State& state, double time) {
 
 void World::foresee(Id ball, double time) {
     if (balls.modes[ball] == Mode::Crowded) {
+        const bool leans = creeps(body(ball), length(balls.arcs[ball].velocity(time)), around.physics);
         for (const Id other : crowd.neighboursOf(ball, time)) {
-            if (balls.modes[other] != Mode::Crowded && balls.details[other].hitsBalls) foreseePair(ball, other, time);
+            const Mode mode = balls.modes[other];
+            const bool solvedTogether = mode == Mode::Crowded || (leans && mode == Mode::Dozing);
+            if (!solvedTogether && balls.details[other].hitsBalls) foreseePair(ball, other, time);
         }
     } else if (balls.details[ball].hitsBalls) {
         const Aabb box = balls.arcs[ball].bounds(time).grown(1.001 * body(ball).radius);
@@ -160,9 +166,9 @@ void World::endArc(Id ball) {
     follow(ball, state, arc.end);
 }
 
-void World::joinCrowd(Id ball, double time) {
+void World::joinCrowd(Id ball, double time, std::size_t spread) {
     if (balls.modes[ball] == Mode::Dozing) {
-        for (const Id woken : crowd.wake(ball, time)) foresee(woken, time);
+        for (const Id woken : crowd.wake(ball, time, spread)) foresee(woken, time);
     } else if (balls.modes[ball] != Mode::Crowded) {
         crowd.admit(ball, time);
         foresee(ball, time);
@@ -212,8 +218,12 @@ void World::meet(const Event& event) {
     for (const Id ball : pair) ++counted(ball).ballHits;
 
     if (event.touches && (dozesOff(pair[0], pair[1], time) || dozesOff(pair[1], pair[0], time))) return;
+    // A blow wakes only the sleepers near it. They wake more, if it moves them.
+    const bool gentle =
+        squared(speed) < length(around.physics.gravity) * std::min(body(pair[0]).radius, body(pair[1]).radius);
+    const std::size_t spread = gentle ? 1 : spreadOfAHardBlow;
     if (!event.touches || belongsInCrowd(event, normal, speed)) {
-        for (const Id ball : pair) joinCrowd(ball, time);
+        for (const Id ball : pair) joinCrowd(ball, time, spread);
         return;
     }
     const Body& first = body(pair[0]);
@@ -228,7 +238,7 @@ void World::meet(const Event& event) {
         if (counts && balls.details[ball].reports) {
             reported.push_back({ball, pair[1 - side], true, time, point, side == 0 ? normal : -normal, speed});
         }
-        if (balls.modes[ball] == Mode::Dozing) joinCrowd(ball, time);
+        if (balls.modes[ball] == Mode::Dozing) joinCrowd(ball, time, spread);
         balls.details[ball].course.clear = false;
     }
     if (!inCrowd(balls.modes[pair[1]])) balls.modes[pair[1]] = Mode::Waiting; // Its old arc is nothing to aim at.

@@ -73,7 +73,7 @@ private:
     void meet(const Event& event);
     [[nodiscard]] bool belongsInCrowd(const Event& event, const Vec& normal, double speed) const;
     bool dozesOff(Id ball, Id sleeper, double time);
-    void joinCrowd(Id ball, double time);
+    void joinCrowd(Id ball, double time, std::size_t spread = 1);
     Ball& counted(Id ball);
     static bool later(const Event& first, const Event& second);
 

@@ -123,6 +123,29 @@ TEST(Crowd, APileSleepsWithSmallOverlapsAndFallsWhenItsFloorGoes) {
     }
 }
 
+TEST(Crowd, SleepsPieceByPieceAndLeavesNoBallHanging) {
+    Rig rig;
+    addTallBin(rig);
+    const BallList balls = pour(rig, 600, {.restitution = 0.3, .rollingResistance = 0});
+    bool partlyAsleep = false;
+    while (!allRest(balls) && rig.scene.time().count() < 30) {
+        rig.tick();
+        const auto asleep = std::count_if(balls.begin(), balls.end(), [](const auto& ball) { return ball.atRest(); });
+        partlyAsleep |= asleep > 100 && asleep < 590;
+    }
+    EXPECT_TRUE(partlyAsleep);
+    EXPECT_TRUE(allRest(balls));
+    EXPECT_LT(worstOverlap(balls), 0.02);
+    for (const auto& ball : balls) {
+        // A contact can bear weight if it is below, or so little above that friction (0.25 between balls) outweighs it.
+        const auto bears = [&](const auto& other) {
+            const glm::dvec3 apart = other.position() - ball.position();
+            return glm::length(apart) < 0.205 && apart.y < 0.25 * std::hypot(apart.x, apart.z);
+        };
+        EXPECT_TRUE(ball.position().y < 0.105 || std::any_of(balls.begin(), balls.end(), bears)) << ball.position().y;
+    }
+}
+
 TEST(Crowd, SleepsOnWhenABallCreepsIntoIt) {
     Rig rig;
     rig.floor();
