@@ -19,6 +19,7 @@ function(deuce_configure target)
     # Without fused multiply-adds, a scene gives the same bits on every processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off
         -fno-math-errno -fno-trapping-math $<$<BOOL:${DEUCE_WERROR}>:-Werror>)
+    target_compile_definitions(${target} PRIVATE DEUCE_OWN_BUILD)
     if(DEUCE_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)

@@ -11,8 +11,8 @@ layout(std140) uniform Frame {
     vec4 background;
     vec4 fogColor;
     vec4 fogRange;       // x: start; y: 1 / its length.
-    mat4 toShadow;       // From view space to texels and window depth.
-    vec4 shadowSize;     // xy: texels in use; z: a texel's length; w: 1 / the texture's width.
+    mat4 toShadow[2];    // For each layer, from view space to texels and window depth.
+    vec4 shadowSize[2];  // xy: texels in use; z: a texel's length; w: 1 / the texture's width.
     vec4 lightEnergy[16];    // w: 1 / range.
     vec4 lightDirection[16]; // w: the cosine at which a cone ends.
     vec4 lightPosition[16];  // w: the cosine at which a cone is full.

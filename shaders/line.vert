@@ -36,7 +36,8 @@ void main() {
     }
     vec2 along = onScreen(here, there - here);
     vec2 before = onScreen(here, incoming);
-    vec2 mitre = dot(along, before) > -0.5 ? (along + before) / (1.0 + dot(along, before)) : along;
+    // A mitre may reach four half-widths. Past that, at turns of over 150 degrees, the two strips simply overlap.
+    vec2 mitre = dot(along, before) > -0.875 ? (along + before) / (1.0 + dot(along, before)) : along;
 
     surfacePoint = here;
     surfaceNormal = vec3(0.0, 0.0, -1.0);

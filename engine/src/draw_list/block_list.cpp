@@ -42,7 +42,8 @@ void groupByLook(BlockList& list, const NodeBlock& block, const LookTable& looks
         if (list.runs.empty() || list.runs.back().look != index) {
             const Look& look = looks[index];
             list.runs.push_back({.look = index, .begin = member, .rerouted = reroutingFor(look, ofSun)});
-            list.margin = std::max(list.margin, look.geometry->lineWidth + static_cast<float>(look.material.outline));
+            list.margin =
+                std::max(list.margin, 2 * look.geometry->lineWidth + static_cast<float>(look.material.outline));
             list.allowsDots |= isPoint(list.runs.back().rerouted.front());
         }
         list.members[member] = keys[member] % blockSize;

@@ -14,41 +14,53 @@ constexpr float texelsInView = 400;
 /// Texels may grow this much to take in the whole scene. Past that, the map keeps to what is near.
 constexpr float mostCoarsening = 4;
 constexpr int borderTexels = 8;
+/// A second map must be this much finer than the first to be worth drawing.
+constexpr double worthRefining = 2.5;
+constexpr double usableTexels = widestShadowMap - 2 * borderTexels - 2;
 
-/// The largest shape, if it cannot shadow itself. Any shadow that it casts or takes lies within the footprint of
-/// another shape, so the map need not cover it: that is what keeps a small ball's shadow sharp on a vast floor.
-Index groundOf(const NodeStore& store) {
+/// The shapes that a map need not cover.
+struct Needless {
+    /// The largest shape, if it cannot shadow itself. Any shadow that it casts or takes lies within the footprint of
+    /// another, and leaving it out is what keeps a small ball's shadow sharp on a vast floor.
     Index ground = none;
+    /// Along the sunlight, all in sight has ended by here. A ball that fell off the world is soon past it.
+    float beyond = -endless;
+};
+
+Needless needlessShapes(const NodeStore& store, const DrawList& seen, glm::vec3 eye, glm::vec3 sunlight) {
+    Needless needless;
     float largest = 0;
     for (Index index = 0; index < store.blocks.size(); ++index) {
         const NodeBlock& block = *store.blocks[index];
         for (Index slot = 0; slot < block.used; ++slot) {
-            if (block.placed.radius[slot] <= largest) continue;
-            largest = block.placed.radius[slot];
-            ground = store.looks[block.look[slot]].geometry->convex ? index * blockSize + slot : none;
+            const float radius = block.placed.radius[slot];
+            if (seen.blockList(index).routes[slot] != Route::Culled) {
+                needless.beyond =
+                    std::max(needless.beyond, glm::dot(block.placed.centre(slot) - eye, sunlight) + radius);
+            }
+            if (radius <= largest) continue;
+            largest = radius;
+            needless.ground = store.looks[block.look[slot]].geometry->convex ? index * blockSize + slot : none;
         }
     }
-    return ground;
+    return needless;
 }
 
-ShadowFit::Survey surveyBlock(const NodeBlock& block, const BlockList& seen, const View& camera, const glm::mat3& sun,
-                              Index skippedSlot) {
+ShadowFit::Survey surveyBlock(const NodeBlock& block, Index firstNode, const BlockList& seen, glm::vec3 eye,
+                              const glm::mat3& sun, const Needless& needless) {
     ShadowFit::Survey survey;
     for (Index slot = 0; slot < block.used; ++slot) {
         const float radius = block.placed.radius[slot];
-        const glm::vec3 centre = (block.placed.centre(slot) - camera.eye) * sun;
+        const glm::vec3 centre = (block.placed.centre(slot) - eye) * sun;
         const float distance = std::max(glm::length(centre), radius);
-        if (!(radius > 0 && distance < endless) || slot == skippedSlot) continue;
-        survey.least = glm::min(survey.least, glm::vec2(centre) - radius);
-        survey.most = glm::max(survey.most, glm::vec2(centre) + radius);
+        if (!(radius > 0 && distance < endless)) continue;
+        if (firstNode + slot == needless.ground || centre.z - radius > needless.beyond) continue;
         // By area on the screen, and nearness. What is out of sight counts a little, as its shadow may be in sight.
         const bool inSight = seen.routes[slot] != Route::Culled;
         const double nearness = 1.0 / distance;
         const double weight = (inSight ? 1 : 1e-3) * radius * radius * nearness * nearness * nearness;
-        if (inSight) survey.smallestRadius = std::min(survey.smallestRadius, radius);
-        survey.weight += weight;
-        survey.weightedDistance += weight * distance;
-        survey.weightedCentre += weight * glm::dvec3(centre);
+        survey.add({glm::vec2(centre) - radius, glm::vec2(centre) + radius, inSight ? radius : endless,
+                    inSight ? distance : endless, centre, weight, weight * distance, weight * glm::dvec3(centre)});
     }
     return survey;
 }
@@ -59,50 +71,70 @@ bool showsLitShapes(const DrawList& seen, const LookTable& looks) {
            std::any_of(seen.clearBatches().begin(), seen.clearBatches().end(), lit);
 }
 
-} // namespace
+/// The texel that makes shadows look soft at that distance.
+double softTexel(const View& camera, double distance) {
+    return camera.size.height * (camera.orthographic ? 1 : distance) / camera.focalLength / texelsInView;
+}
 
-std::optional<View> ShadowFit::fit(const NodeStore& store, const DrawList& seen, const View& camera,
-                                   glm::vec3 sunlight) {
-    if (!showsLitShapes(seen, store.looks)) return std::nullopt;
-    const glm::mat3 sun(axesFacing(sunlight, {0, 1, 0}));
-    const Index ground = groundOf(store);
-    surveys.resize(store.blocks.size());
-    forEachInParallel(surveys.size(), blocksWorthThreads, [&](std::size_t index) {
-        const Index skipped = ground / blockSize == index ? NodeStore::slot(ground) : none;
-        surveys[index] = surveyBlock(*store.blocks[index], seen.blockList(index), camera, sun, skipped);
-    });
-    Survey all;
-    for (const Survey& part : surveys) {
-        all = {glm::min(all.least, part.least),
-               glm::max(all.most, part.most),
-               std::min(all.smallestRadius, part.smallestRadius),
-               all.weight + part.weight,
-               all.weightedDistance + part.weightedDistance,
-               all.weightedCentre + part.weightedCentre};
-    }
-    if (!(all.weight > 0)) return std::nullopt;
-
-    const glm::dvec3 focus = all.weightedCentre / all.weight;
-    const double distance = camera.orthographic ? 1 : all.weightedDistance / all.weight;
-    const double soft = camera.size.height * distance / camera.focalLength / texelsInView;
-    const double usable = widestShadowMap - 2 * borderTexels - 2;
-    const glm::dvec2 extent = glm::dvec2(all.most) - glm::dvec2(all.least);
-    const double covering = std::min(std::max(extent.x, extent.y) / usable, soft * mostCoarsening);
-    const double wanted = std::max({std::min(soft, all.smallestRadius / 4.0), soft / 3, covering});
+/// As much of the surveyed shapes as a map can hold about `focus`.
+View mapAround(const ShadowFit::Survey& all, glm::dvec3 focus, double wanted, glm::vec3 cameraEye,
+               const glm::mat3& sun) {
     // Texels come in fixed sizes and lie on a grid fixed to the world, so that still shadows do not shimmer.
     const double texel = std::exp2(std::ceil(2 * std::log2(wanted)) / 2);
-
-    const glm::dvec2 span = glm::min(extent, usable * texel);
-    const glm::dvec2 start =
-        glm::max(glm::dvec2(all.least), glm::min(glm::dvec2(focus) - span / 2.0, glm::dvec2(all.most) - span));
-    const glm::dvec3 eye = glm::dvec3(camera.eye) * glm::dmat3(sun);
+    const glm::dvec2 least(all.least);
+    const glm::dvec2 most(all.most);
+    const glm::dvec2 span = glm::min(most - least, usableTexels * texel);
+    const glm::dvec2 start = glm::max(least, glm::min(glm::dvec2(focus) - span / 2.0, most - span));
+    const glm::dvec3 eye = glm::dvec3(cameraEye) * glm::dmat3(sun);
     const glm::dvec2 corner = glm::floor((start + glm::dvec2(eye)) / texel) - double{borderTexels};
     const glm::dvec2 texels = glm::ceil(span / texel) + (2.0 * borderTexels + 1);
-    return View{.eye = glm::dmat3(sun) * glm::dvec3((corner + texels / 2.0) * texel, eye.z + focus.z),
-                .axes = sun,
-                .size = {static_cast<int>(texels.x), static_cast<int>(texels.y)},
-                .orthographic = true,
-                .focalLength = static_cast<float>(1 / texel)};
+    return {.eye = glm::dmat3(sun) * glm::dvec3((corner + texels / 2.0) * texel, eye.z + focus.z),
+            .axes = sun,
+            .size = {static_cast<int>(texels.x), static_cast<int>(texels.y)},
+            .orthographic = true,
+            .focalLength = static_cast<float>(1 / texel)};
+}
+
+} // namespace
+
+void ShadowFit::Survey::add(const Survey& more) {
+    least = glm::min(least, more.least);
+    most = glm::max(most, more.most);
+    smallestRadius = std::min(smallestRadius, more.smallestRadius);
+    if (more.nearestDistance < nearestDistance) {
+        nearestDistance = more.nearestDistance;
+        nearestCentre = more.nearestCentre;
+    }
+    weight += more.weight;
+    weightedDistance += more.weightedDistance;
+    weightedCentre += more.weightedCentre;
+}
+
+ShadowViews ShadowFit::fit(const NodeStore& store, const DrawList& seen, const View& camera, glm::vec3 sunlight) {
+    if (!showsLitShapes(seen, store.looks)) return {};
+    const glm::mat3 sun(axesFacing(sunlight, {0, 1, 0}));
+    const Needless needless = needlessShapes(store, seen, camera.eye, sun[2]);
+    surveys.resize(store.blocks.size());
+    forEachInParallel(surveys.size(), blocksWorthThreads, [&](std::size_t index) {
+        surveys[index] =
+            surveyBlock(*store.blocks[index], index * blockSize, seen.blockList(index), camera.eye, sun, needless);
+    });
+    Survey all;
+    for (const Survey& part : surveys) all.add(part);
+    if (!(all.weight > 0)) return {};
+
+    const auto sharpEnough = [&](double soft) { return std::clamp(all.smallestRadius / 4.0, soft / 3, soft); };
+    const double soft = softTexel(camera, all.weightedDistance / all.weight);
+    const glm::dvec2 extent = glm::dvec2(all.most) - glm::dvec2(all.least);
+    const double covering = std::min(std::max(extent.x, extent.y) / usableTexels, soft * mostCoarsening);
+    const double coarse = std::max(sharpEnough(soft), covering);
+    ShadowViews views{mapAround(all, all.weightedCentre / all.weight, coarse, camera.eye, sun)};
+
+    const double fine = sharpEnough(softTexel(camera, all.nearestDistance));
+    if (all.nearestDistance < endless && fine * worthRefining < coarse) {
+        views[1] = mapAround(all, all.nearestCentre, fine, camera.eye, sun);
+    }
+    return views;
 }
 
 } // namespace deuce::detail

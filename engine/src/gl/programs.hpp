@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string_view>
+#include <tuple>
 
 namespace deuce::detail {
 
@@ -39,7 +40,10 @@ struct Variant {
     void set(Feature feature, bool on = true) {
         features |= static_cast<std::uint32_t>(on) << static_cast<int>(feature);
     }
-    auto operator<=>(const Variant&) const = default;
+    bool operator<(const Variant& other) const {
+        return std::tie(stage, features, suns, lamps, samples) <
+               std::tie(other.stage, other.features, other.suns, other.lamps, other.samples);
+    }
 };
 
 struct Program {

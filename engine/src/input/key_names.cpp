@@ -1,18 +1,9 @@
+#include "base/letters.hpp"
 #include "input/keyboard.hpp"
 
-#include <algorithm>
 #include <array>
 
 namespace deuce::detail {
-namespace {
-
-bool sameLetters(std::string_view one, std::string_view other) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return std::equal(one.begin(), one.end(), other.begin(), other.end(),
-                      [&](char a, char b) { return lower(a) == lower(b); });
-}
-
-} // namespace
 
 std::string keyName(Key key) {
     static constexpr auto fromSpace = std::to_array<std::string_view>(

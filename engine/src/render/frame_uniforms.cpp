@@ -62,7 +62,7 @@ void FrameUniforms::setSamples(std::span<const glm::vec2> offsets) {
     }
 }
 
-void FrameUniforms::setShadow(const FrameUniforms& sun, int textureWidth) {
+void FrameUniforms::setShadow(int layer, const FrameUniforms& sun, int textureWidth) {
     const glm::dmat3 toSun = glm::transpose(glm::dmat3(glm::mat3(sun.viewAxes)));
     glm::dmat4 viewToSun(toSun * glm::dmat3(glm::mat3(viewAxes)));
     viewToSun[3] = {toSun * (glm::dvec3(eye) - glm::dvec3(sun.eye)), 1};
@@ -71,8 +71,8 @@ void FrameUniforms::setShadow(const FrameUniforms& sun, int textureWidth) {
     glm::dmat4 toTexels(sun.screen.z);
     toTexels[2].z = depthPerUnit;
     toTexels[3] = {sun.screen.x, sun.screen.y, -sun.depthRange.x * depthPerUnit - roundingAllowance, 1};
-    toShadow = toTexels * viewToSun;
-    shadowSize = {2 * sun.screen.x, 2 * sun.screen.y, sun.screen.w, 1.0 / textureWidth};
+    toShadow[layer] = toTexels * viewToSun;
+    shadowSize[layer] = {2 * sun.screen.x, 2 * sun.screen.y, sun.screen.w, 1.0 / textureWidth};
 }
 
 void FrameUniforms::begin(const GlBuffer& buffer) const {

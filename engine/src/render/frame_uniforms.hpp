@@ -18,8 +18,8 @@ struct FrameUniforms {
     void setAir(const SceneState& state);
     void setLights(const Lighting& lighting);
     void setSamples(std::span<const glm::vec2> offsets);
-    /// `sun` is what the shadow map was drawn with.
-    void setShadow(const FrameUniforms& sun, int textureWidth);
+    /// `sun` is what that layer of the shadow map was drawn with.
+    void setShadow(int layer, const FrameUniforms& sun, int textureWidth);
     /// Makes these the shaders' uniforms, sets the depth test to match, and clears the depth.
     void begin(const GlBuffer& buffer) const;
 
@@ -33,8 +33,8 @@ struct FrameUniforms {
     glm::vec4 background{};
     glm::vec4 fogColor{};
     glm::vec4 fogRange{};
-    glm::mat4 toShadow{1};
-    glm::vec4 shadowSize{};
+    std::array<glm::mat4, 2> toShadow{};
+    std::array<glm::vec4, 2> shadowSize{};
     std::array<glm::vec4, mostLights> lightEnergy{};
     std::array<glm::vec4, mostLights> lightDirection{};
     std::array<glm::vec4, mostLights> lightPosition{};

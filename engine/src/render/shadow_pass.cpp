@@ -8,46 +8,57 @@ bool ShadowPass::draw(Resources& resources, SceneState& state, const DrawList& s
                       glm::vec3 sunlight, FrameUniforms& frame) {
     if (seen.changed() || drawnFor != sunlight) {
         drawnFor.reset();
-        sun.reset();
-        if (const std::optional<View> view = fit.fit(state.store, seen, camera.view, sunlight)) {
-            const Sight sight{.view = *view, .widestDot = camera.widestDot, .ofSun = true};
-            casters.update(state, sight);
-            sun.emplace(sight, casters.list().depths(), resources.driver.zeroToOneDepth);
-            bindMap(view->size);
-            sun->begin(uniformBuffer);
-            drawCasters(resources, state.store.looks);
+        suns = {};
+        const ShadowViews views = fit.fit(state.store, seen, camera.view, sunlight);
+        if (views[0]) makeRoom(views);
+        for (const int layer : {0, 1}) {
+            if (views[layer])
+                drawLayer(layer, resources, state,
+                          {.view = *views[layer], .widestDot = camera.widestDot, .ofSun = true});
         }
         drawnFor = sunlight;
     }
-    if (!sun) return false;
-    bindTexture(Unit::ShadowMap, GL_TEXTURE_2D, map);
-    frame.setShadow(*sun, mapWidth);
-    return true;
+    bindTexture(Unit::ShadowMap, GL_TEXTURE_2D_ARRAY, map);
+    for (const int layer : {0, 1}) {
+        if (suns[layer]) frame.setShadow(layer, *suns[layer], mapWidth);
+    }
+    return suns[0].has_value();
 }
 
-void ShadowPass::bindMap(Size needed) {
-    glBindFramebuffer(GL_FRAMEBUFFER, target);
-    glViewport(0, 0, needed.width, needed.height);
-    const auto width = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(needed.width, needed.height))));
-    if (width == mapWidth) return;
-    bindTexture(Unit::ShadowMap, GL_TEXTURE_2D, map);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, width, width, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+void ShadowPass::makeRoom(const ShadowViews& views) {
+    unsigned widest = 0;
+    for (const auto& view : views) {
+        if (view) widest = std::max<unsigned>(widest, std::max(view->size.width, view->size.height));
+    }
+    const auto width = static_cast<int>(std::bit_ceil(widest));
+    const int layers = views[1] ? 2 : 1;
+    if (width == mapWidth && layers == mapLayers) return;
+    constexpr GLenum array = GL_TEXTURE_2D_ARRAY;
+    bindTexture(Unit::ShadowMap, array, map);
+    glTexImage3D(array, 0, GL_DEPTH_COMPONENT32F, width, width, layers, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     checkMemory("the shadow map");
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, map, 0);
+    glTexParameteri(array, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(array, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(array, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(array, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    mapWidth = width;
+    mapLayers = layers;
+}
+
+void ShadowPass::drawLayer(int layer, Resources& resources, SceneState& state, const Sight& sight) {
+    bindTexture(Unit::ShadowMap, GL_TEXTURE_2D_ARRAY, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map, 0, layer);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
-    mapWidth = width;
-}
+    glViewport(0, 0, sight.view.size.width, sight.view.size.height);
 
-void ShadowPass::drawCasters(Resources& resources, const LookTable& looks) {
-    bindTexture(Unit::ShadowMap, GL_TEXTURE_2D, 0);
-    Painter painter(resources, casters, looks, {.orthographic = true});
-    for (const Batch& batch : casters.list().solidBatches()) painter.paint(batch, Faces::Both, Cover::Shadow);
-    for (const Batch& batch : casters.list().clearBatches()) painter.paint(batch, Faces::Both, Cover::ClearShadow);
+    casters[layer].update(state, sight);
+    const DrawList& list = casters[layer].list();
+    suns[layer].emplace(sight, list.depths(), resources.driver.zeroToOneDepth).begin(uniformBuffer);
+    Painter painter(resources, casters[layer], state.store.looks, {.orthographic = true});
+    for (const Batch& batch : list.solidBatches()) painter.paint(batch, Faces::Both, Cover::Shadow);
+    for (const Batch& batch : list.clearBatches()) painter.paint(batch, Faces::Both, Cover::ClearShadow);
 }
 
 } // namespace deuce::detail

@@ -9,7 +9,7 @@ namespace deuce::detail {
 /// Draws the scene's depth as the sun sees it.
 class ShadowPass {
 public:
-    explicit ShadowPass(const Driver& driver) : casters(driver) {}
+    explicit ShadowPass(const Driver& driver) : casters{StreamedList(driver), StreamedList(driver)} {}
 
     /// Brings the map up to date, binds it to Unit::ShadowMap and tells `frame` of it. Returns whether there is one.
     bool draw(Resources& resources, SceneState& state, const DrawList& seen, const Sight& camera, glm::vec3 sunlight,
@@ -18,17 +18,18 @@ public:
     void skip() { drawnFor.reset(); }
 
 private:
-    void bindMap(Size needed);
-    void drawCasters(Resources& resources, const LookTable& looks);
+    void makeRoom(const ShadowViews& views);
+    void drawLayer(int layer, Resources& resources, SceneState& state, const Sight& sight);
 
     ShadowFit fit;
-    StreamedList casters;
+    std::array<StreamedList, 2> casters;
     GlBuffer uniformBuffer;
     GlFramebuffer target;
     GlTexture map;
     int mapWidth = 0;
+    int mapLayers = 0;
     std::optional<glm::vec3> drawnFor;
-    std::optional<FrameUniforms> sun;
+    std::array<std::optional<FrameUniforms>, 2> suns; // What each layer was drawn with.
 };
 
 } // namespace deuce::detail

@@ -1,5 +1,7 @@
 #include "scene/name_table.hpp"
 
+#include "base/letters.hpp"
+
 #include <utility>
 
 namespace deuce::detail {
@@ -71,6 +73,13 @@ void NameTable::remove(Index entry) {
 }
 
 std::string_view NameTable::name(Index entry) const { return entry == none ? std::string_view{} : entries[entry].name; }
+
+std::string_view NameTable::nearMatch(std::string_view name) const {
+    for (const Cell& cell : cells) {
+        if (cell.first != none && sameLetters(entries[cell.first].name, name)) return entries[cell.first].name;
+    }
+    return {};
+}
 
 Index NameTable::firstNode(std::string_view name) const {
     const Index first = cells[cellOf(name, hashName(name))].first;

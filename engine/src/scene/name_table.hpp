@@ -17,6 +17,8 @@ public:
     void remove(Index entry);
     [[nodiscard]] std::string_view name(Index entry) const;
     [[nodiscard]] Index firstNode(std::string_view name) const;
+    /// A name that differs from this one in letter case alone; empty if there is none. It looks at them all.
+    [[nodiscard]] std::string_view nearMatch(std::string_view name) const;
 
 private:
     struct Entry {

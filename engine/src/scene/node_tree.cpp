@@ -36,7 +36,7 @@ bool Node::hasKind(NodeKind wanted) const {
 
 void Node::requireKind(NodeKind wanted) const {
     const NodeKind own = resolve(*this, "as").store().kind(index);
-    if (!hasKind(wanted)) Check(*this, "as").fail(message("it is a ", kindName(own), ", not a ", kindName(wanted)));
+    if (!hasKind(wanted)) Check(*this, "as").fail(message("this ", kindName(own), " is no ", kindName(wanted)));
 }
 
 bool Node::alive() const { return NodeAccess::state(*this) != nullptr; }

@@ -103,7 +103,9 @@ std::optional<Node> Scene::find(std::string_view name) const {
 
 Node Scene::get(std::string_view name) const {
     if (const auto node = find(name)) return *node;
-    throw InvalidArgument(message("the scene has no node named ", inQuotes(name)));
+    const std::string_view meant = state->store.names.nearMatch(name);
+    const std::string hint = meant.empty() ? "" : message("; did you mean ", inQuotes(meant), "?");
+    throw InvalidArgument(message("the scene has no node named ", inQuotes(name), hint));
 }
 
 void Scene::advance(std::chrono::duration<double> elapsed) {

@@ -66,7 +66,7 @@ struct SceneState {
     std::vector<std::pair<const void*, std::unique_ptr<Pool>>> pools;
 
     Color background{1, 1, 1};
-    Color ambient{0.62F, 0.62F, 0.62F};
+    Color ambient{0.6F, 0.6F, 0.6F};
     std::optional<Fog> fog;
     bool shadows = true;
 };

@@ -88,7 +88,7 @@ void edit(benchmark::State& state, bool named, bool timeRemoval) {
         const auto start = std::chrono::steady_clock::now();
         const std::vector<Node> nodes = grow(scene, names, state.range(1));
         const auto made = std::chrono::steady_clock::now();
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) node->remove();
+        std::for_each(nodes.rbegin(), nodes.rend(), [](Node node) { node.remove(); });
         const std::chrono::duration<double> taken =
             timeRemoval ? std::chrono::steady_clock::now() - made : made - start;
         state.SetIterationTime(taken.count());

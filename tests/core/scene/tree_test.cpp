@@ -86,6 +86,7 @@ TEST(Tree, FindGivesTheFirstOfANameThatIsLeft) {
     twins[1].remove();
     twins[0].remove();
     EXPECT_EQ(scene.find("twin"), twins[2]);
+    EXPECT_TRUE(refuses([&] { return scene.get("Twin"); }, {"did you mean \"twin\""}));
     twins[2].remove();
     EXPECT_FALSE(scene.find("twin"));
     EXPECT_FALSE(scene.find(""));

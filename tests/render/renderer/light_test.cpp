@@ -138,6 +138,35 @@ TEST(Shadows, FallOnBallsOfEverySize) {
     }
 }
 
+TEST(Shadows, AreNotBlurredByABallThatFellOffTheWorld) {
+    const Scene scene = ballOverFloor(10, {});
+    const Bitmap before = shot(scene);
+    scene.root().add<Sphere>({.radius = 0.1}).setPosition({300, -500, 0});
+    EXPECT_EQ(countDifferent(before, shot(scene), 0), 0);
+}
+
+TEST(Shadows, AreSharpNearTheCameraAndStillThereFarAway) {
+    Scene scene = floorScene(3000);
+    scene.root().add<DirectionalLight>({.intensity = std::sqrt(2.0), .direction = {0, -1, -1}});
+    for (int block = 0; block < 400; ++block) {
+        scene.root().add<Box>({20, 40, 20}).setPosition({block % 20 * 50 - 500, 20, block / 20 * 50 + 100});
+    }
+    scene.root().add<Sphere>({.radius = 0.15}).setPosition({0, 0.6, 5});
+    scene.camera().setPosition({0, 1.7, 0});
+    scene.camera().lookAt({0, 0.8, 5});
+    const Bitmap picture = Offscreen({600, 600}, {1}).capture(scene);
+    EXPECT_TRUE(shows(pixelAt(picture, scene, {0, 0, 4.4}), black));
+    EXPECT_TRUE(shows(pixelAt(picture, scene, {0.25, 0, 4.4}), white));
+    EXPECT_TRUE(shows(pixelAt(picture, scene, {0, 0, 65}), black));
+}
+
+TEST(Light, ADefaultFloorStandsOutFromTheDefaultBackground) {
+    const Scene scene;
+    scene.camera().setPosition({0, 1, -5});
+    scene.root().add<Plane3D>({9, 9, Alignment::ZX});
+    EXPECT_LT(shot(scene).pixel(100, 140).r, 243);
+}
+
 TEST(Shadows, LeaveNoAcneAtAnyAngle) {
     for (const float slope : {0.05F, 0.3F, 1.0F, 20.0F}) {
         Scene scene = floorScene();

@@ -24,7 +24,7 @@ public:
     /// How it shines.
     struct Options {
         Color color{1, 1, 1};                     ///< The light's colour.
-        double intensity = 0.8;                   ///< As Light::setIntensity.
+        double intensity = 0.7;                   ///< As Light::setIntensity.
         glm::vec3 direction{-0.4F, -0.8F, 0.45F}; ///< The way that the light travels, in the parent's space.
     };
 

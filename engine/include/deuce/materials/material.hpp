@@ -39,7 +39,7 @@ struct Material {
     Color emissive{0, 0, 0};           ///< Light that the surface gives off. It lights nothing else.
     Shading shading = Shading::Smooth; ///< How light varies across the surface.
     bool wireframe = false;            ///< Draws the triangles' edges alone.
-    double outline = 0;                ///< Width of a line round a closed shape, from 0 to 100 pixels.
+    double outline = 0;                ///< Width of a line round a closed, opaque shape, from 0 to 100 pixels.
     Color outlineColor{0, 0, 0};       ///< Colour of that line.
     double reflection = 0;             ///< Share of the sky, or else the background, that it mirrors: 0 to 1.
     glm::vec2 tiling{1, 1};            ///< Times that the bitmap repeats along u and v.

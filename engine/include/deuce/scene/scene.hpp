@@ -95,7 +95,7 @@ public:
 
     /// The colour where nothing is drawn; white until set.
     void setBackground(Color color);
-    /// Light that reaches every surface from all sides; {0.62, 0.62, 0.62} until set.
+    /// Light that reaches every surface from all sides; {0.6, 0.6, 0.6} until set.
     void setAmbient(Color color);
     /// Fades distant surfaces; `std::nullopt`, the default, is clear air.
     void setFog(const std::optional<Fog>& fog);
