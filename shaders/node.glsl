@@ -15,14 +15,14 @@ Node readNode(float copy) {
     vec4 x = texelFetch(records, texel);
     vec4 y = texelFetch(records, texel + 1);
     vec4 z = texelFetch(records, texel + 2);
+    vec4 origin = texelFetch(records, texel + 3);
     Node node;
-    node.axes = transpose(mat3(x.xyz, y.xyz, z.xyz) * viewAxes);
-    node.origin = toView(vec3(x.w, y.w, z.w));
-    vec4 color = texelFetch(records, texel + 3);
+    node.axes = transpose(viewAxes) * mat3(x.xyz, y.xyz, z.xyz);
+    node.origin = toView(origin.xyz);
 #ifdef PAINTED
-    node.color = PAINT * (color.a / 255.0);
+    node.color = PAINT * (origin.w / 255.0);
 #else
-    node.color = vec4(color.rgb, 1.0) * (color.a / 255.0);
+    node.color = vec4(x.w, y.w, z.w, 1.0) * (origin.w / 255.0);
 #endif
     return node;
 }

@@ -3,6 +3,8 @@
 #include "draw_list/block_list.hpp"
 #include "scene/placements.hpp"
 
+#include <cstring>
+
 namespace deuce::detail {
 namespace {
 
@@ -44,32 +46,6 @@ void turnWithParents(const NodeBlock& block, const Poses& local, const NodeStore
     }
 }
 
-/// Each slot's transform from its unit geometry to the world, number by number, as ShapeRecord::rows holds it.
-using Transforms = std::array<Column<float>, 12>;
-
-DEUCE_VECTORISED void transformSiblings(const Poses& __restrict local, const glm::vec3* __restrict sizes,
-                                        const Affine parent, Index first, Index end, Transforms& __restrict world) {
-    for (std::size_t slot = first; slot < end; ++slot) {
-        const glm::quat& turn = local.rotation[slot];
-        const float x = turn.x;
-        const float y = turn.y;
-        const float z = turn.z;
-        const float w = turn.w;
-        const auto put = [&](std::size_t column, float a, float b, float c, float length, float shift) {
-            const glm::mat3& axes = parent.linear;
-            world[column][slot] = (axes[0].x * a + axes[1].x * b + axes[2].x * c) * length + shift * parent.origin.x;
-            world[column + 4][slot] =
-                (axes[0].y * a + axes[1].y * b + axes[2].y * c) * length + shift * parent.origin.y;
-            world[column + 8][slot] =
-                (axes[0].z * a + axes[1].z * b + axes[2].z * c) * length + shift * parent.origin.z;
-        };
-        put(0, 0.5F - y * y - z * z, x * y + w * z, x * z - w * y, 2 * local.scale[slot].x * sizes[slot].x, 0);
-        put(1, x * y - w * z, 0.5F - x * x - z * z, y * z + w * x, 2 * local.scale[slot].y * sizes[slot].y, 0);
-        put(2, x * z + w * y, y * z - w * x, 0.5F - x * x - y * y, 2 * local.scale[slot].z * sizes[slot].z, 0);
-        put(3, local.x[slot], local.y[slot], local.z[slot], 1, 1);
-    }
-}
-
 /// Calls `write(slot, record)` for each member of the run that takes `route`.
 template <class Record, class Write>
 void packRoute(Route route, const BlockList& list, const Run& run, Record* records, Write write) {
@@ -100,15 +76,46 @@ void packDots(const BlockList& list, const Placements& placed, const Squeezed& s
     }
 }
 
-void packShapes(const BlockList& list, const Transforms& world, const Squeezed& squeezed, ShapeRecord* shapes) {
+/// Four floats in one register, on any processor.
+using Lanes [[gnu::vector_size(16)]] = float;
+
+/// An Affine whose columns each fill a register.
+struct WideAffine {
+    explicit WideAffine(const Affine& from)
+        : x(widen(from.linear[0])), y(widen(from.linear[1])), z(widen(from.linear[2])), origin(widen(from.origin)) {}
+
+    static Lanes widen(glm::vec3 column) { return Lanes{column.x, column.y, column.z, 0}; }
+    [[nodiscard]] Lanes turn(glm::vec3 along) const { return x * along.x + y * along.y + z * along.z; }
+
+    Lanes x, y, z, origin;
+};
+
+void put(glm::vec4& texel, Lanes xyz, float w) {
+    xyz[3] = w;
+    std::memcpy(&texel.x, &xyz, sizeof texel);
+}
+
+[[gnu::flatten]] DEUCE_VECTORISED void packShapes(const BlockList& list, const NodeBlock& block, const Poses& local,
+                                                  const NodeStore& store, const Squeezed& squeezed,
+                                                  ShapeRecord* shapes) {
     const LinearOfByte& linear = linearOfByte();
+    const bool hasTurns = block.hasTurns;
+    Index branch = block.parent[0];
+    WideAffine parent(store.branches[branch].world);
     const auto write = [&](std::size_t slot, ShapeRecord& record) {
-        const auto row = [&](std::size_t at) {
-            return glm::vec4(world[at][slot], world[at + 1][slot], world[at + 2][slot], world[at + 3][slot]);
-        };
+        if (branch != block.parent[slot]) {
+            branch = block.parent[slot];
+            parent = WideAffine(store.branches[branch].world);
+        }
+        const glm::vec3& size = block.size[slot];
+        std::array<Lanes, 3> axes{parent.x * size.x, parent.y * size.y, parent.z * size.z};
+        if (hasTurns) {
+            const glm::mat3 own = linearOf(local.rotation[slot], local.scale[slot] * size);
+            axes = {parent.turn(own[0]), parent.turn(own[1]), parent.turn(own[2])};
+        }
         const auto& color = squeezed.color[slot];
-        record = {{row(0), row(4), row(8)},
-                  {linear[color[0]], linear[color[1]], linear[color[2]], static_cast<float>(color[3])}};
+        for (std::size_t axis = 0; axis < 3; ++axis) put(record.axes[axis], axes[axis], linear[color[axis]]);
+        put(record.origin, parent.turn(local.position(slot)) + parent.origin, color[3]);
     };
     auto clearPlace = list.clearPlaces.begin();
     for (const Run& run : list.runs) {
@@ -145,14 +152,7 @@ void packBlock(const BlockList& list, const NodeBlock& block, const NodeStore& s
         turnWithParents(block, local, store, squeezed);
         packDots(list, block.placed, squeezed, dots);
     }
-    if (hasShapes) {
-        Transforms world;
-        for (Index first = 0, end = 0; first < block.used; first = end) {
-            end = endOfSiblings(block, first);
-            transformSiblings(local, block.size.data(), store.branches[block.parent[first]].world, first, end, world);
-        }
-        packShapes(list, world, squeezed, shapes);
-    }
+    if (hasShapes) packShapes(list, block, local, store, squeezed, shapes);
 }
 
 } // namespace deuce::detail

@@ -17,8 +17,8 @@ struct DotRecord {
 
 /// Any other shape. Read by node.glsl.
 struct ShapeRecord {
-    std::array<glm::vec4, 3> rows; ///< From the unit geometry to the world.
-    glm::vec4 color;               ///< Linear, with alpha from 0 to 255.
+    std::array<glm::vec4, 3> axes; ///< xyz: the unit geometry's axes in the world; w: linear red, green and blue.
+    glm::vec4 origin;              ///< xyz: in the world; w: alpha, from 0 to 255.
 };
 
 /// Where a shape goes in one frame.

@@ -19,12 +19,14 @@ struct NodeAccess {
     /// Unique among all the nodes that one scene ever has, and rising in the order that they were added.
     static std::uint32_t generation(const Node& node) { return node.generation; }
     /// Null unless the node is alive.
-    [[gnu::always_inline]] static SceneState* state(const Node& node) {
-        SceneState* state = node.anchor != nullptr ? node.anchor->state : nullptr;
-        if (state == nullptr || node.index / blockSize >= state->store.blocks.size()) return nullptr;
-        return state->store.block(node.index).generation[NodeStore::slot(node.index)] == node.generation ? state
-                                                                                                         : nullptr;
+    [[gnu::always_inline]] static NodeBlock* block(const Node& node) {
+        if (node.anchor == nullptr || node.index / blockSize >= node.anchor->blocks.size()) return nullptr;
+        NodeBlock* block = node.anchor->blocks[node.index / blockSize].get();
+        return block->generation[NodeStore::slot(node.index)] == node.generation ? block : nullptr;
     }
+    /// Null unless the node is alive.
+    static SceneState* state(const Node& node) { return block(node) != nullptr ? node.anchor->state : nullptr; }
+    static SceneState& stateOfLive(const Node& node) { return *node.anchor->state; }
     /// Throws StaleHandle for a scene that was moved from.
     static SceneState& state(const Scene& scene);
     [[noreturn]] static void throwStale(const Node& node, const char* call);
@@ -34,8 +36,9 @@ inline SceneState& stateOf(const Scene& scene) { return NodeAccess::state(scene)
 
 /// A node that is known to be alive.
 struct NodeRef {
-    NodeRef(SceneState& state, Index index)
-        : state(state), block(state.store.block(index)), index(index), slot(NodeStore::slot(index)) {}
+    NodeRef(SceneState& state, Index index) : NodeRef(state, state.store.block(index), index) {}
+    NodeRef(SceneState& state, NodeBlock& block, Index index)
+        : state(state), block(block), index(index), slot(NodeStore::slot(index)) {}
 
     SceneState& state;
     NodeBlock& block;
@@ -56,9 +59,9 @@ struct NodeRef {
 
 /// Throws StaleHandle, which names `call`, unless the node is alive.
 [[gnu::always_inline]] inline NodeRef resolve(const Node& node, const char* call) {
-    SceneState* state = NodeAccess::state(node);
-    if (state == nullptr) NodeAccess::throwStale(node, call);
-    return {*state, NodeAccess::index(node)};
+    NodeBlock* block = NodeAccess::block(node);
+    if (block == nullptr) NodeAccess::throwStale(node, call);
+    return {NodeAccess::stateOfLive(node), *block, NodeAccess::index(node)};
 }
 
 NodeRef addNode(SceneState& state, Index parent, NodeKind kind, std::string_view name);

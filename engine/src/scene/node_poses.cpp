@@ -54,13 +54,13 @@ void NodeStore::keepRotationAndScale(NodeBlock& block, Index slot, Move move) {
         previous.scale[slot] = block.local.scale[slot];
         flags |= flag::turned;
     }
+    block.hasTurns = true;
     touch(block, slot);
 }
 
 void NodeStore::setRotation(Index node, glm::quat rotation, Move move) {
     keepRotationAndScale(block(node), slot(node), move);
     block(node).local.rotation[slot(node)] = rotation;
-    block(node).hasTurns = true;
 }
 
 void NodeStore::setScale(Index node, glm::vec3 scale, Move move) {

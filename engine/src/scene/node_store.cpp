@@ -15,13 +15,14 @@ void setParentBranch(NodeBlock& block, Index slot, Index branch) {
 
 } // namespace
 
-NodeStore::NodeStore() { branches.take(); }
+NodeStore::NodeStore(BlockView& view) : view(view) { branches.take(); }
 
 Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::uint32_t generation) {
     Index node = 0;
     if (freeNodes.empty()) {
         if (blocks.empty() || blocks.back()->used == blockSize) {
             blocks.push_back(std::make_unique_for_overwrite<NodeBlock>());
+            view = blocks;
         }
         node = static_cast<Index>(blocks.size() - 1) * blockSize + blocks.back()->used++;
     } else {

@@ -6,6 +6,7 @@
 
 #include <any>
 #include <map>
+#include <span>
 #include <vector>
 
 namespace deuce::detail {
@@ -13,10 +14,13 @@ namespace deuce::detail {
 /// Whether a change of pose passes through the places in between.
 enum class Move : std::uint8_t { Jump, Motion };
 
+using BlockView = std::span<const std::unique_ptr<NodeBlock>>;
+
 /// A scene's nodes, by index. It trusts its arguments, as Node has checked them, and it never recurses.
 class NodeStore {
 public:
-    NodeStore();
+    /// It keeps `view` on `blocks`, for handles to read.
+    explicit NodeStore(BlockView& view);
 
     std::vector<std::unique_ptr<NodeBlock>> blocks;
     Slots<Branch> branches; ///< Branch 0 is the world, the parent of nodes that have none.
@@ -97,6 +101,7 @@ private:
     void measure(const NodeBlock& block, Index slot, Poses& poses) const;
     [[nodiscard]] Pose shownPose(Index node) const;
 
+    BlockView& view;
     std::vector<Index> freeNodes;
     std::vector<Index> pathScratch;
     float blend = 1;

@@ -43,7 +43,8 @@ Camera3D addDefaultCamera(SceneState& state) {
 
 } // namespace
 
-SceneState::SceneState(Scene& owner) : anchor(takeAnchor()), owner(&owner), serial(nextSceneSerial()) {
+SceneState::SceneState(Scene& owner)
+    : anchor(takeAnchor()), owner(&owner), serial(nextSceneSerial()), store(anchor->blocks) {
     anchor->state = this;
     root = addNode(*this, none, NodeKind::Group, {}).handle().as<Group>();
     camera = addDefaultCamera(*this);
@@ -52,6 +53,7 @@ SceneState::SceneState(Scene& owner) : anchor(takeAnchor()), owner(&owner), seri
 SceneState::~SceneState() {
     // Handles go stale first, so a behaviour's destructor cannot reach a half-destroyed scene.
     anchor->state = nullptr;
+    anchor->blocks = {};
     pools.clear();
     services.clear();
     const std::lock_guard lock(anchors().mutex);

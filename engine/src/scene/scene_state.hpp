@@ -13,6 +13,7 @@ namespace deuce::detail {
 /// What handles point at. It outlives its scene and serves a later one, so a handle never dangles.
 struct Anchor {
     SceneState* state = nullptr;
+    BlockView blocks;                 ///< The store's. Going through `state` would slow every call on a node.
     std::uint32_t lastGeneration = 0; ///< Never restarts, so an old handle matches no later node.
 };
 

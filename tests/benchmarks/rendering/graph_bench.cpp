@@ -43,17 +43,22 @@ struct Packer {
     std::vector<detail::ShapeRecord> shapes;
 };
 
-void frame(benchmark::State& state, bool balls, bool moving) {
+enum class Doing : std::uint8_t { Nothing, Moving, MovingAtAnAngle };
+
+void frame(benchmark::State& state, bool balls, Doing doing) {
     const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, state.range(1));
     const Workload workload(balls, static_cast<int>(state.range(0)));
     const double before = heapBytes();
     const DeuceScene grid(workload);
+    if (doing == Doing::MovingAtAnAngle) {
+        for (const Node node : grid.nodes) node.rotateY(30);
+    }
     Packer packer;
     int index = 0;
     grid.move(workload, index);
     packer.frame(grid.scene);
     for ([[maybe_unused]] auto iteration : state) {
-        if (moving) grid.move(workload, ++index);
+        if (doing != Doing::Nothing) grid.move(workload, ++index);
         packer.frame(grid.scene);
     }
     reportPerNode(state);
@@ -130,9 +135,10 @@ void byShape(benchmark::internal::Benchmark* run) {
     run->ArgNames({"nodes", "children"})->ArgsProduct({{100'000, 1'000'000}, {0, 8, 1}})->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(frame, movingBalls, true, true)->Apply(byThreads);
-BENCHMARK_CAPTURE(frame, movingTiles, false, true)->Apply(byThreads);
-BENCHMARK_CAPTURE(frame, stillBalls, true, false)->Apply(byThreads);
+BENCHMARK_CAPTURE(frame, movingBalls, true, Doing::Moving)->Apply(byThreads);
+BENCHMARK_CAPTURE(frame, movingTiles, false, Doing::Moving)->Apply(byThreads);
+BENCHMARK_CAPTURE(frame, movingTurnedTiles, false, Doing::MovingAtAnAngle)->Apply(byThreads);
+BENCHMARK_CAPTURE(frame, stillBalls, true, Doing::Nothing)->Apply(byThreads);
 BENCHMARK_CAPTURE(edit, add, false, false)->Apply(byShape)->UseManualTime()->Iterations(5);
 BENCHMARK_CAPTURE(edit, remove, false, true)->Apply(byShape)->UseManualTime()->Iterations(5);
 BENCHMARK_CAPTURE(edit, addNamed, true, false)->Apply(byShape)->UseManualTime()->Iterations(3);
