@@ -82,6 +82,10 @@ const std::vector<Id>& Crowd::neighboursOf(Id ball, double time) {
     balls.grid.place(ball, box);
     balls.grid.findOverlapping(box, found);
     for (const Id other : found) {
+        __builtin_prefetch(&balls.details[other].body);
+        if (balls.modes[other] == Mode::Crowded) prefetchLists(other);
+    }
+    for (const Id other : found) {
         if (other == ball) continue;
         const double room = mostNeighbours * std::max(squared(radius / balls.details[other].body.radius), 1.0);
         if (static_cast<double>(member.neighbours.size()) >= room) continue;
@@ -124,6 +128,7 @@ void Crowd::step(std::vector<Hit>& hits) {
     if (roll().empty()) return;
     seatMembers();
     for (Id seat = 0; seat < seats.size(); ++seat) {
+        prefetchAhead(seat);
         findPairs(seat, hits);
         findWalls(seat, hits);
     }
@@ -134,6 +139,7 @@ void Crowd::step(std::vector<Hit>& hits) {
         member.position += Vec(solver.movers[seat].moved);
         const bool strayed = squared(member.position - member.anchor) > squared(stillWithin * seats[seat].radius);
         member.stillFor = strayed ? 0 : member.stillFor + around.dt;
+        seats[seat].strayedOfLate = member.stillFor < stillBeforeSleep;
     }
     findIslands();
     weighIslands();
@@ -160,8 +166,7 @@ void Crowd::findIslands() {
         const float gap = solver.gapOf(pair) / pair.radius;
         if (pair.push == 0 && gap > islandGap) continue;
         const Id partner = pair.second < seats.size() ? pair.second : pair.first;
-        const bool restless =
-            std::min(members[enrolled[pair.first]].stillFor, members[enrolled[partner]].stillFor) < stillBeforeSleep;
+        const bool restless = seats[pair.first].strayedOfLate || seats[partner].strayedOfLate;
         for (const Id seat : {pair.first, partner}) {
             seats[seat].touched = true;
             seats[seat].restless = seats[seat].restless || restless;

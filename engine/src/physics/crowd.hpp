@@ -32,6 +32,11 @@ public:
     void introduce(Id ball, Id other);
     /// In a fixed order.
     const std::vector<Id>& roll();
+    /// For a loop that is at `place` in roll(): starts to load the lists of a member that it will soon reach.
+    [[gnu::always_inline]] void prefetchAhead(std::size_t place) const {
+        constexpr std::size_t ahead = 6;
+        if (place + ahead < enrolled.size()) prefetchLists(enrolled[place + ahead]);
+    }
 
     /// Moves every member to the end of the tick.
     void step(std::vector<Hit>& hits);
@@ -66,12 +71,18 @@ private:
         bool pressed = false; ///< By another ball.
         bool touched = false;
         bool bySleeper = false;
+        bool strayedOfLate = false;
         bool restless = false; ///< It, or a ball that it touches, has strayed of late.
         // Of the whole island, in its first seat.
         bool driven = false;
         double energyGain = 0;
         double kineticEnergy = 0;
     };
+
+    [[gnu::always_inline]] void prefetchLists(Id ball) const {
+        __builtin_prefetch(members[ball].neighbours.data());
+        __builtin_prefetch(members[ball].memories.data());
+    }
 
     // crowd_contacts.cpp
     void seatMembers();

@@ -16,7 +16,11 @@ void forEachInterleaved(std::vector<CrowdSolver::Contact>& contacts, const Visit
     for (std::size_t block = 0; block < contacts.size(); block += stride * stride) {
         const std::size_t end = std::min(block + stride * stride, contacts.size());
         for (std::size_t first = block; first < block + stride; ++first) {
-            for (std::size_t place = first; place < end; place += stride) visit(contacts[place]);
+            for (std::size_t place = first; place < end; place += stride) {
+                // The processor does not foresee the next block through this stride.
+                __builtin_prefetch(contacts.data() + std::min(place + stride * stride, contacts.size()), 1, 2);
+                visit(contacts[place]);
+            }
         }
     }
 }

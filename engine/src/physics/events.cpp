@@ -75,7 +75,10 @@ void World::renewArcs() {
     const double tickEnd = around.tickEnd();
     const std::vector<Id>& crowded = crowd.roll();
     for (const Id ball : crowded) crowd.carryOn(ball);
-    for (const Id ball : crowded) foresee(ball, now);
+    for (std::size_t place = 0; place < crowded.size(); ++place) {
+        crowd.prefetchAhead(place);
+        foresee(crowded[place], now);
+    }
 
     due.clear();
     for (const Id ball : balls.awake) {
