@@ -57,6 +57,13 @@ struct Balls {
     [[gnu::always_inline]] void prefetch(Id ball) const {
         prefetchAll(arcs[ball]);
         prefetchAll(details[ball]);
+        grid.prefetch(ball);
+    }
+    /// The same, for what it takes to foresee a meeting with the ball.
+    [[gnu::always_inline]] void prefetchPath(Id ball) const {
+        prefetchAll(arcs[ball]);
+        __builtin_prefetch(&details[ball].version);
+        __builtin_prefetch(&details[ball].body.radius);
     }
     void setMode(Id ball, Mode mode) {
         if (mode == Mode::Waiting && modes[ball] != mode) waiting.push_back(ball);

@@ -40,6 +40,7 @@ bool World::later(const Event& first, const Event& second) {
 }
 
 void World::schedule(const Event& event) {
+    if (event.time >= around.tickEnd()) return laterEvents.push_back(event);
     events.push_back(event);
     std::push_heap(events.begin(), events.end(), later);
 }
@@ -50,9 +51,29 @@ Ball& World::counted(Id ball) {
     return details;
 }
 
+/// Whether either ball has changed its arc since the event was foreseen.
+bool World::isVoid(const Event& event) const {
+    return balls.details[event.first].version != event.firstVersion ||
+           (event.second != nobody && balls.details[event.second].version != event.secondVersion);
+}
+
+void World::takeUpLaterEvents() {
+    // A slow ball that is steered on every tick would otherwise pile up events that are far off.
+    if (laterEvents.size() > 2 * laterEventsKept) {
+        std::erase_if(laterEvents, [&](const Event& event) { return isVoid(event); });
+        laterEventsKept = laterEvents.size();
+    }
+    std::erase_if(laterEvents, [&](const Event& event) {
+        const bool isDue = event.time < around.tickEnd();
+        if (isDue) schedule(event);
+        return isDue;
+    });
+}
+
 void World::runEvents() {
+    takeUpLaterEvents();
     renewArcs();
-    while (!events.empty() && events.front().time < around.tickEnd()) {
+    while (!events.empty()) {
         std::pop_heap(events.begin(), events.end(), later);
         const Event event = events.back();
         events.pop_back();
@@ -60,10 +81,10 @@ void World::runEvents() {
             balls.prefetch(events.front().first);
             if (events.front().second != nobody) balls.prefetch(events.front().second);
         }
-        if (balls.details[event.first].version != event.firstVersion) continue;
+        if (isVoid(event)) continue;
         if (event.second == nobody) {
             endArc(event.first);
-        } else if (balls.details[event.second].version == event.secondVersion) {
+        } else {
             meet(event);
         }
     }
@@ -134,7 +155,7 @@ void World::foresee(Id ball, double time) {
         const Aabb box = balls.arcs[ball].bounds(time).grown(1.001 * body(ball).radius);
         balls.grid.place(ball, box);
         balls.grid.findOverlapping(box, found);
-        for (const Id other : found) balls.prefetch(other);
+        for (const Id other : found) balls.prefetchPath(other);
         for (const Id other : found) {
             if (other == ball) continue;
             if (balls.modes[other] == Mode::Crowded) crowd.introduce(other, ball);

@@ -133,8 +133,7 @@ void World::windBackClock() {
         balls.arcs[ball].start -= back;
         balls.ends[ball] = balls.arcs[ball].end -= back;
     }
-    for (Event& event : events) event.time -= back;
-    std::make_heap(events.begin(), events.end(), later);
+    for (Event& event : laterEvents) event.time -= back;
 }
 
 void World::step(double dt) {

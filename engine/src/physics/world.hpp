@@ -63,6 +63,8 @@ private:
 
     // Within a tick: events.cpp.
 
+    [[nodiscard]] bool isVoid(const Event& event) const;
+    void takeUpLaterEvents();
     void runEvents();
     void renewArcs();
     void schedule(const Event& event);
@@ -81,7 +83,9 @@ private:
     Balls balls;
     Navigator navigator{around};
     Crowd crowd{balls, around};
-    std::vector<Event> events; // A heap, soonest first. It outlasts the tick.
+    std::vector<Event> events;       // Of this tick: a heap, soonest first.
+    std::vector<Event> laterEvents;  // In no order, which keeps the heap small.
+    std::size_t laterEventsKept = 0; // When the void ones were last dropped.
     std::vector<Hit> reported;
     std::uint32_t ticks = 0;
 

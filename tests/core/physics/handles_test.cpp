@@ -1,4 +1,5 @@
 #include "rig.hpp"
+#include "support/heap.hpp"
 
 #include <cmath>
 
@@ -207,6 +208,22 @@ TEST(BadPhysics, RefusesShapesThatItCannotFollow) {
     const auto skewed = egg.add<Box>();
     skewed.rotateZ(30);
     EXPECT_TRUE(refuses([&] { skewed.attach(Collider{}); }, {"/egg", "skew"}));
+}
+
+TEST(BounceHandle, SteeringASlowBallOnEveryTickTakesNoMoreMemory) {
+    Rig rig;
+    rig.scene.attach(Physics{.gravity = {0, 0, 0}});
+    const auto steered = rig.ball(1, {0, 0, 0});
+    const auto target = rig.ball(1, {3, 0, 0});
+    std::size_t early = 0;
+    for (int tick = 0; tick < 20'000; ++tick) {
+        steered.setVelocity({0.001, 0, 0});
+        rig.tick();
+        if (tick == 100) early = heapInUse();
+    }
+    EXPECT_LT(heapInUse(), early + 10'000);
+    rig.run(700);
+    EXPECT_GT(target.velocity().x, 0);
 }
 
 } // namespace deuce::test

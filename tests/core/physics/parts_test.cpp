@@ -73,6 +73,36 @@ TEST(PhysicsParts, BothBroadPhasesFindJustTheBoxesThatOverlap) {
     }));
 }
 
+TEST(PhysicsParts, TheGridKeepsUpWithMovesAndRemovalsHoweverDenseOrFar) {
+    EXPECT_TRUE(holds(20, [] {
+        const glm::dvec3 middle(std::pow(10, anyBetween(0, 6)) * anyBetween(-1, 1));
+        const double spread = std::pow(10, anyBetween(-2, 1));
+        const auto anyBox = [&] {
+            const glm::dvec3 offset{anyBetween(-1, 1), anyBetween(-1, 1), anyBetween(-1, 1)};
+            return parts::Aabb::around(middle + spread * offset, {anyBetween(0.1, 0.5), anyBetween(0.1, 2), 0.1});
+        };
+        constexpr parts::Id count = 150;
+        parts::BallGrid grid;
+        std::vector<parts::Id> found;
+        for (parts::Id step = 0; step < 3 * count; ++step) {
+            const parts::Id moved = step % count;
+            grid.place(moved, anyBox());
+            grid.remove((moved + 1 + step * step % (count - 1)) % count);
+            std::vector<parts::Id> expected;
+            for (parts::Id id = 0; id < count; ++id) {
+                if (grid.boxOf(id).overlaps(grid.boxOf(moved))) expected.push_back(id);
+            }
+            grid.findOverlapping(grid.boxOf(moved), found);
+            std::sort(found.begin(), found.end());
+            RC_ASSERT(std::includes(found.begin(), found.end(), expected.begin(), expected.end()));
+            RC_ASSERT(std::adjacent_find(found.begin(), found.end()) == found.end());
+            for (const parts::Id id : found) {
+                RC_ASSERT(grid.boxOf(id).overlaps(grid.boxOf(moved).grown(1e-6 * (length(middle) + spread + 2))));
+            }
+        }
+    }));
+}
+
 TEST(PhysicsParts, TheCrowdSolverFindsTheLoadsInAStack) {
     parts::CrowdSolver solver;
     solver.movers = {{.mobility = 1}, {.mobility = 0.5F}, {}};

@@ -1,9 +1,8 @@
 #include "support/expect.hpp"
+#include "support/heap.hpp"
 #include "support/program.hpp"
 
 #include <gmock/gmock.h>
-
-#include <malloc.h>
 
 namespace deuce::test {
 namespace {
@@ -38,8 +37,6 @@ Bitmap firstFrameOf(const std::string& file) {
     execute({"ffmpeg", "-y", "-i", file, "-frames:v", "1", "-sws_flags", "accurate_rnd+full_chroma_int", "first.png"});
     return Bitmap::load("first.png");
 }
-
-std::size_t heapInUse() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 /// The start of a command line under which `script` stands in for ffmpeg.
 Words withFfmpegThat(const std::string& script) {

@@ -1,9 +1,9 @@
 #include "offscreen/headless.hpp"
 #include "pictures.hpp"
+#include "support/heap.hpp"
 #include "tennis_court/scene.hpp"
 
 #include <glad/gl.h>
-#include <malloc.h>
 
 #include <atomic>
 #include <cstdlib>
@@ -121,8 +121,7 @@ TEST(Renderer, TexturesAndMemoryLevelOffAsBitmapsComeAndGo) {
     const Scene scene;
     const Probe probe;
     std::vector<std::uint8_t> rgba(std::size_t{4} * 256 * 256, 255);
-    const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    double early = 0;
+    std::size_t early = 0;
     for (int round = 0; round < 10'000; ++round) {
         rgba[0] = round % 256;
         rgba[1] = round / 256;
@@ -130,11 +129,11 @@ TEST(Renderer, TexturesAndMemoryLevelOffAsBitmapsComeAndGo) {
         probe.renderer.draw(scene, {8, 8});
         box.remove();
         if (round % 1000 == 999) glFinish();
-        if (round == 999) early = heap();
+        if (round == 999) early = heapInUse();
     }
     EXPECT_EQ(probe.renderer.stats().textures, 1);
     EXPECT_EQ(probe.renderer.stats().meshes, 1);
-    EXPECT_LT(heap() - early, 4e6);
+    EXPECT_LT(heapInUse(), early + 4'000'000);
 }
 
 TEST(Renderer, BlendsMotionAndLeavesTheSceneAtItsTick) {
