@@ -7,9 +7,8 @@ float ballLevel(float pixels) {
     return mix(round(level), level, clamp(pixels / 8.0 - 1.5, 0.0, 1.0));
 }
 
-// From view space to the space of a ball that is turned by that quaternion.
+// From view space to the space of a ball that is turned by that quaternion in view space.
 vec3 unturned(vec3 direction, vec4 turn) {
-    direction = viewAxes * direction;
     return direction + 2.0 * cross(turn.xyz, cross(turn.xyz, direction) - turn.w * direction);
 }
 

@@ -10,20 +10,21 @@ layout(location = 1) in vec4 rotation;
 layout(location = 2) in vec4 color;
 
 flat out vec4 ball;      // xyz: its centre; w: 1 / its radius.
-flat out vec4 ballTurn;
+flat out vec4 ballTurn;  // In view space.
 flat out vec4 ballColor; // a: the mip level, or for a speck, its share of sunlight.
 
 void main() {
     vec3 centre = toView(sphere.xyz);
     ball = vec4(centre, 1.0 / sphere.w);
-    ballTurn = rotation;
+    ballTurn = vec4(viewTurn.w * rotation.xyz - rotation.w * viewTurn.xyz - cross(viewTurn.xyz, rotation.xyz),
+                    dot(viewTurn, rotation));
     float pixels = sphere.w / pixelAt(centre.z);
     ballColor = vec4(toLinear(color.rgb), ballLevel(pixels));
 #ifdef PAINTED
     ballColor.rgb = PAINT.rgb;
 #endif
 #if defined(TEXTURED) && defined(SPECK)
-    ballColor.rgb *= ballTexel(unturned(towardEye(centre), rotation), ballColor.a).rgb;
+    ballColor.rgb *= ballTexel(unturned(towardEye(centre), ballTurn), ballColor.a).rgb;
 #endif
 #if defined(SHADOWED) && defined(SPECK)
     ballColor.a = sunlight(centre - lightDirection[0].xyz * sphere.w, -lightDirection[0].xyz);

@@ -3,6 +3,7 @@
 layout(std140) uniform Frame {
     mat3 viewAxes;       // View space's axes, in the world.
     mat3 toSky;          // From view space to the sky's own.
+    vec4 viewTurn;       // viewAxes, as a quaternion.
     vec4 eye;            // xyz: in the world.
     vec4 screen;         // xy: half the size in pixels; z: pixels a unit at depth 1; w: its inverse.
     vec4 depthTerms;     // Clip z = x * depth + y. Window depth = z * clip z / clip w + w.

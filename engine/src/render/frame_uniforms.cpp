@@ -27,6 +27,8 @@ FrameUniforms::FrameUniforms(const Sight& sight, const Depths& depths, bool zero
     : viewAxes(sight.view.axes), toSky(sight.view.axes), eye(sight.view.eye, 0),
       screen(sight.view.size.width / 2.0, sight.view.size.height / 2.0, sight.view.focalLength,
              1 / sight.view.focalLength) {
+    const glm::quat turn = rotationOf(sight.view.axes);
+    viewTurn = {turn.x, turn.y, turn.z, turn.w};
     const glm::dvec2 planes = fitPlanes(sight, depths, zeroToOneDepth);
     depthRange = {planes, sight.pixelRatio, 0};
     // In perspective, depth runs from 1 at the near plane to 0: floats are densest there, where 1/z is flattest.

@@ -25,6 +25,7 @@ struct FrameUniforms {
 
     glm::mat3x4 viewAxes;
     glm::mat3x4 toSky;
+    glm::vec4 viewTurn{};
     glm::vec4 eye;
     glm::vec4 screen;
     glm::vec4 depthTerms{};
