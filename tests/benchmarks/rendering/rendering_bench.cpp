@@ -145,7 +145,7 @@ plot $times using 2:xtic(1) title 'OpenSceneGraph' lc '#8d99ae', '' using 3 titl
 int main(int argc, char** argv) try {
     using namespace bench;
     std::vector<int> counts;
-    int rounds = 3;
+    int rounds = 5;
     fs::path plot;
     for (int at = 1; at < argc; ++at) {
         const std::string word = argv[at];
