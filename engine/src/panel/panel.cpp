@@ -87,6 +87,8 @@ void addPlot(const Controls::Plot& plot) {
 void addStatus(const std::string& status, Size size) {
     const float gap = margin * ImGui::GetFontSize();
     ImGui::SetNextWindowPos({gap, static_cast<float>(size.height) - gap}, ImGuiCond_Always, {0, 1});
+    // Left alone, ImGui fits the box to the last frame's text, and cuts off text that has grown.
+    ImGui::SetNextWindowContentSize(ImGui::CalcTextSize(status.c_str()));
     ImGui::Begin("Status", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::TextUnformatted(status.c_str());
