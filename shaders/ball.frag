@@ -1,5 +1,6 @@
 // Casts the pixel's ray at a true sphere.
 
+#define FRAGMENT
 #include "frame.glsl"
 #include "material.glsl"
 #include "ball_bitmap.glsl"

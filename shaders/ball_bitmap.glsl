@@ -15,5 +15,5 @@ vec3 unturned(vec3 direction, vec4 turn) {
 // `point` is on the unit sphere, in the ball's own space.
 vec4 ballTexel(vec3 point, float level) {
     vec2 uv = vec2(0.5 + atan(-point.z, 1e-20 - point.x) / 6.2831853, acos(clamp(point.y, -1.0, 1.0)) / 3.1415927);
-    return textureLod(bitmap, uv * TILING + OFFSET, level);
+    return textureLod(bitmap, tiled(uv), level);
 }

@@ -12,8 +12,10 @@ layout(location = 2) in vec4 color;
 flat out vec4 ball;      // xyz: its centre; w: 1 / its radius.
 flat out vec4 ballTurn;  // In view space.
 flat out vec4 ballColor; // a: the mip level, or for a speck, its share of sunlight.
+flat out vec4 copied[5]; // frame.glsl says why.
 
 void main() {
+    copied = vec4[](screen, depthTerms, ambient, lightEnergy[0], lightDirection[0]);
     vec3 centre = toView(sphere.xyz);
     ball = vec4(centre, 1.0 / sphere.w);
     ballTurn = vec4(viewTurn.w * rotation.xyz - rotation.w * viewTurn.xyz - cross(viewTurn.xyz, rotation.xyz),

@@ -20,6 +20,20 @@ layout(std140) uniform Frame {
     vec4 sampleOffset[16];   // xy: from the pixel's centre.
 };
 
+// In a fragment shader llvmpipe fetches a uniform anew for each pixel, so ball_dot.vert hands on copies of those that
+// every pixel reads. A speck has too few pixels to repay the copying.
+#if defined(FRAGMENT) && defined(DOT) && !defined(SPECK)
+flat in vec4 copied[5];
+#define screen copied[0]
+#define depthTerms copied[1]
+#define ambient copied[2]
+#define SUN_ENERGY(sun) (sun == 0 ? copied[3] : lightEnergy[sun])
+#define SUN_DIRECTION(sun) (sun == 0 ? copied[4] : lightDirection[sun])
+#else
+#define SUN_ENERGY(sun) lightEnergy[sun]
+#define SUN_DIRECTION(sun) lightDirection[sun]
+#endif
+
 vec3 toView(vec3 world) { return (world - eye.xyz) * viewAxes; }
 
 float clipW(float depth) {

@@ -24,13 +24,13 @@ vec3 lit(vec4 color, vec3 point, vec3 normal) {
     vec3 diffuse = ambient.rgb;
     vec3 highlight = vec3(0.0);
     for (int sun = 0; sun < SUNS; ++sun) {
-        vec3 energy = lightEnergy[sun].rgb;
+        vec3 energy = SUN_ENERGY(sun).rgb;
 #if defined(SHADOWED) && defined(SPECK)
         if (sun == 0) energy *= speckSunlight;
 #elif defined(SHADOWED)
         if (sun == 0) energy *= sunlight(point, normal);
 #endif
-        addLight(energy, -lightDirection[sun].xyz, point, normal, diffuse, highlight);
+        addLight(energy, -SUN_DIRECTION(sun).xyz, point, normal, diffuse, highlight);
     }
     for (int lamp = SUNS; lamp < SUNS + LAMPS; ++lamp) {
         vec3 toLamp = lightPosition[lamp].xyz - point;

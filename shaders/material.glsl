@@ -15,6 +15,14 @@ uniform sampler2D bitmap;
 #define TEXELS_A_RADIAN material[4].y
 #define HANDEDNESS material[4].z  // -1 for mirrored nodes.
 
+vec2 tiled(vec2 uv) {
+#ifdef TILED
+    return uv * TILING + OFFSET;
+#else
+    return uv;
+#endif
+}
+
 #ifdef TINTED
 #define SURFACE_COLOR smooth
 #else

@@ -21,7 +21,7 @@ void main() {
 #endif
     surfacePoint = node.axes * position + node.origin;
     surfaceNormal = unit(cofactors(node.axes) * normal) * HANDEDNESS;
-    surfaceUv = uv * TILING + OFFSET;
+    surfaceUv = tiled(uv);
     surfaceColor = node.color;
 #ifdef TINTED
     surfaceColor *= premultiplied(tint);

@@ -30,7 +30,7 @@ std::string preambleOf(const Variant& variant) {
     static constexpr auto macros = std::to_array<std::string_view>(
         {"ORTHOGRAPHIC", "TEXTURED", "TINTED",   "PAINTED", "BILLBOARD", "OUTLINE",     "SHOWS_BACK",  "HIDES_FRONT",
          "ALPHA_TESTED", "CUT_OUT",  "STIPPLED", "SPECK",   "LIT",       "LIT_BY_FACE", "FLAT_SHADED", "CEL_SHADED",
-         "SHINY",        "SHADOWED", "REFLECTS", "SKY",     "GLOWS",     "FOG"});
+         "SHINY",        "SHADOWED", "REFLECTS", "SKY",     "GLOWS",     "TILED",       "FOG"});
     static_assert(macros.size() == static_cast<std::size_t>(Feature::Fog) + 1);
     std::string text = variant.samples > 1 ? "#extension GL_ARB_sample_shading : enable\n" : "";
     for (std::size_t bit = 0; bit < macros.size(); ++bit) {

@@ -26,7 +26,7 @@ enum class Stage : std::uint8_t { Mesh, Line, BallDot, BallQuad, Sky };
 enum class Feature : std::uint8_t {
     // clang-format off
     Orthographic, Textured, Tinted, Painted, Billboard, Outline, ShowsBack, HidesFront, AlphaTested, CutOut, Stippled,
-    Speck, Lit, LitByFace, FlatShaded, CelShaded, Shiny, Shadowed, Reflects, Sky, Glows, Fog,
+    Speck, Lit, LitByFace, FlatShaded, CelShaded, Shiny, Shadowed, Reflects, Sky, Glows, Tiled, Fog,
     // clang-format on
 };
 

@@ -30,6 +30,7 @@ void addBitmap(Coat& coat, const Look& look, bool isOtherSide) {
     coat.bitmap = &bitmap;
     coat.material[0] = {material.tiling, material.offset};
     if (isOtherSide) coat.material[0] += glm::vec4(-2, 0, 1, 0) * material.tiling.x;
+    if (coat.material[0] != glm::vec4(1, 1, 0, 0)) coat.variant.set(Feature::Tiled);
     for (int axis = 0; axis < 2; ++axis) {
         coat.repeats[axis] = look.geometry->wraps || material.tiling[axis] != 1 || material.offset[axis] != 0;
     }

@@ -65,6 +65,18 @@ TEST(Bitmaps, TileShiftAndStaySharp) {
     for (const int x : {80, 99, 120, 139}) EXPECT_TRUE(shows(picture.pixel(x, 118), green)) << x;
 }
 
+TEST(Bitmaps, ShiftOnBallsOfEverySize) {
+    const Bitmap halves = drawn({8, 8}, [](int, int y) { return y < 4 ? red : blue; });
+    for (const int radius : {10, 75}) {
+        for (const auto& [offset, top] : {std::pair{0.0F, red}, {0.5F, blue}}) {
+            const Scene scene = flatScene();
+            const Material material{.bitmap = halves, .lit = false, .offset = {0, offset}};
+            scene.root().add<Sphere>({.radius = static_cast<double>(radius), .material = material});
+            EXPECT_TRUE(shows(shot(scene).pixel(100, 80 - radius * 2 / 3), top)) << radius << ' ' << offset;
+        }
+    }
+}
+
 TEST(Bitmaps, OnePastTheDriversLimitIsShrunkWithOneWarning) {
     std::vector<std::string> warnings;
     setWarningHandler([&](std::string_view text) { warnings.emplace_back(text); });
