@@ -1,6 +1,7 @@
 // Times Scene::advance beside Bullet, on one thread.
 
 #include "bounce_plot.hpp"
+#include "support/heap.hpp"
 #include "workloads.hpp"
 
 #include <glm/geometric.hpp>
@@ -11,7 +12,6 @@
 #include <cstdio>
 #include <ctime>
 #include <functional>
-#include <malloc.h>
 #include <stdexcept>
 
 namespace deuce::bench {
@@ -28,10 +28,7 @@ struct Result {
     double energyKept = 0;
 };
 
-double heapMegabytes() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-}
+double heapMegabytes() { return static_cast<double>(test::heapInUse()) / 1e6; }
 
 double energyOf(const Engine& engine, const Workload& workload) {
     double energy = 0;

@@ -3,9 +3,9 @@
 #include "deuce_scene.hpp"
 #include "draw_list/draw_list.hpp"
 #include "scene/node_access.hpp"
+#include "support/heap.hpp"
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 #include <oneapi/tbb/global_control.h>
 
 namespace bench {
@@ -19,7 +19,7 @@ void reportPerNode(benchmark::State& state) {
                                   Counter::kIsIterationInvariantRate | Counter::kInvert};
 }
 
-double heapBytes() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
+double heapBytes() { return static_cast<double>(deuce::test::heapInUse()); }
 
 /// A frame up to the point where the driver takes over. The arrays stand in for its buffers.
 struct Packer {

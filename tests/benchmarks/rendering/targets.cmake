@@ -7,7 +7,7 @@ function(deuce_add_rendering_benchmark name)
     list(TRANSFORM ARG_SOURCES PREPEND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/")
     add_executable(${name} ${ARG_SOURCES})
     deuce_configure(${name})
-    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/engine/src" "${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(${name} PRIVATE ${ARG_LINKS})
 endfunction()
 
