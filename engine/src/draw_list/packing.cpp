@@ -99,7 +99,7 @@ void put(glm::vec4& texel, Lanes xyz, float w) {
                                                   const NodeStore& store, const Squeezed& squeezed,
                                                   ShapeRecord* shapes) {
     const LinearOfByte& linear = linearOfByte();
-    const bool hasTurns = block.hasTurns;
+    const bool hasTurnsOrScales = block.hasTurnsOrScales;
     Index branch = block.parent[0];
     WideAffine parent(store.branches[branch].world);
     const auto write = [&](std::size_t slot, ShapeRecord& record) {
@@ -109,7 +109,7 @@ void put(glm::vec4& texel, Lanes xyz, float w) {
         }
         const glm::vec3& size = block.size[slot];
         std::array<Lanes, 3> axes{parent.x * size.x, parent.y * size.y, parent.z * size.z};
-        if (hasTurns) {
+        if (hasTurnsOrScales) {
             const glm::mat3 own = linearOf(local.rotation[slot], local.scale[slot] * size);
             axes = {parent.turn(own[0]), parent.turn(own[1]), parent.turn(own[2])};
         }
@@ -144,7 +144,7 @@ void packBlock(const BlockList& list, const NodeBlock& block, const NodeStore& s
         squeezed.color.fill({255, 255, 255, 255});
     }
     if (hasDots) {
-        if (block.hasTurns) {
+        if (block.hasTurnsOrScales) {
             squeezeRotations(local.rotation.data(), block.used, squeezed);
         } else {
             squeezed.rotation.fill(squeeze({1, 0, 0, 0}));

@@ -199,7 +199,11 @@ void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found) {
             for (const Id ball : level.members) found.push_back(entries[ball].slot);
         }
     }
-    for (Id& slot : found) prefetch(slot = ballInSlot[slot]);
+    // So far `found` holds slots.
+    for (Id& id : found) {
+        id = ballInSlot[id];
+        prefetch(id);
+    }
     std::erase_if(found, [&](Id ball) { return !entries[ball].overlaps(sought); });
 }
 

@@ -82,7 +82,7 @@ struct NodeBlock {
     Index used = 0;                  ///< Slots from here on were never filled.
     Index siblingsFrom = 0;          ///< Slots from here on are known to share a parent, as all do in a flat scene.
     bool hasColors = false;          ///< Whether any shape here was ever other than white.
-    bool hasTurns = false;           ///< Whether any node here was ever turned or scaled.
+    bool hasTurnsOrScales = false;   ///< Whether any node here was ever turned or scaled.
     bool inMotion = false;           ///< Whether any node here is shifted, turned or fresh.
     bool changed = true;             ///< Whether `placed` is out of date.
     std::uint64_t placedVersion = 0; ///< Rises whenever `placed` is brought up to date.

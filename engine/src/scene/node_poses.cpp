@@ -54,7 +54,7 @@ void NodeStore::keepRotationAndScale(NodeBlock& block, Index slot, Move move) {
         previous.scale[slot] = block.local.scale[slot];
         flags |= flag::turned;
     }
-    block.hasTurns = true;
+    block.hasTurnsOrScales = true;
     touch(block, slot);
 }
 
