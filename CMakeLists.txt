@@ -15,6 +15,7 @@ option(DEUCE_WERROR "Treat warnings as errors" OFF)
 option(DEUCE_SANITIZE "Build with ASan and UBSan" OFF)
 option(DEUCE_UNITY "Compile each folder as one unit, which is several times faster" ON)
 option(DEUCE_PRECOMPILE "Precompile the headers of demos and tests, which ccache then cannot cache" OFF)
+set(DEUCE_TEST_FILTER "" CACHE STRING "Build only the test sources whose paths match this regular expression")
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)

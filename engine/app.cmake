@@ -1,4 +1,4 @@
-deuce_add_library(deuce command_line offscreen panel recording run window)
+deuce_add_library(deuce app)
 set_target_properties(deuce_deuce PROPERTIES OUTPUT_NAME deuce)
 file(SIZE "${DEUCE_FONT}" font_bytes)
 target_compile_definitions(deuce_deuce PRIVATE GLFW_INCLUDE_NONE DEUCE_FONT_BYTES=${font_bytes}
@@ -9,5 +9,5 @@ target_link_libraries(deuce_deuce PUBLIC deuce::core
 target_include_directories(deuce_deuce SYSTEM BEFORE PRIVATE ${DeuceImgui_INCLUDE_DIRS})
 
 # CLI11 runs once, and optimising it would be the slowest step of the build.
-set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/command_line/command_line.cpp"
+set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/app/command_line/command_line.cpp"
     PROPERTIES COMPILE_OPTIONS -O0)

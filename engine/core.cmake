@@ -1,15 +1,13 @@
-deuce_add_library(core base behaviours files input lights materials physics picking pictures scene shapes text)
+deuce_add_library(core base platform resources dynamics scene systems render/extract)
 target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>")
-target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}")
+target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}" "${DEUCE_FMT_INCLUDE_DIR}"
+    PUBLIC "$<BUILD_INTERFACE:${DEUCE_ROBIN_MAP_INCLUDE_DIR}>")
 target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif PkgConfig::DeuceZlib)
 # stb is written in another manner, and its macros and static names must stay in one file.
-set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/pictures/stb.cpp"
+set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/resources/pictures/stb.cpp"
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 
 include("${PROJECT_SOURCE_DIR}/third_party/font.cmake")
-
-# The half of the renderer that needs no GL: from a scene to a flat draw list.
-deuce_add_folders(deuce_core engine/src/draw_list)
 
 # Where the shipped assets are: in the source tree for a parent project, and otherwise where they get installed.
 set(installed_assets "${CMAKE_INSTALL_PREFIX}/share/deuce/assets")

@@ -1,4 +1,5 @@
-deuce_add_library(renderer gl render)
+deuce_add_library(renderer render/gl)
+target_sources(deuce_renderer PRIVATE "${PROJECT_SOURCE_DIR}/engine/src/render/renderer.cpp")
 target_sources(deuce_renderer PRIVATE "${DEUCE_GLAD_DIR}/src/gl.c")
 set_source_files_properties("${DEUCE_GLAD_DIR}/src/gl.c" PROPERTIES COMPILE_OPTIONS -w)
 target_include_directories(deuce_renderer SYSTEM PUBLIC "$<BUILD_INTERFACE:${DEUCE_GLAD_DIR}/include>")

@@ -2,10 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "") # A program needs a source, even if DEUCE_TEST_FILTER leaves it none.
 
 # One program, <group>_tests, from every source in tests/<group>. The other arguments are what it links.
 function(deuce_add_tests group)
-    add_executable(${group}_tests)
+    add_executable(${group}_tests "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
     deuce_configure(${group}_tests)
     deuce_add_folders(${group}_tests tests/${group})
     # Optimising test code costs more time than it saves.

@@ -1,5 +1,5 @@
-#include "files/stand_ins.hpp"
 #include "models/tidy.hpp"
+#include "resources/placeholder_check.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace deuce::detail;
@@ -8,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             file, [](std::string_view name) { return name.size() % 2 == 0; }, [](std::string_view) {});
     };
     const auto standIn = [](std::string_view file) {
-        refuseStandIns(asBytes(file));
+        refusePlaceholders(asBytes(file));
         return std::string();
     };
     for (const auto tidy : {+obj, +standIn, &tidyMtl, &tidyPly, &tidyStl, &tidyAse, &tidyCollada}) {

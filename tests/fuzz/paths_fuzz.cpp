@@ -1,6 +1,7 @@
-#include "files/file_bytes.hpp"
-#include "files/loose_path.hpp"
+#include "base/bytes.hpp"
 #include "models/referenced_path.hpp"
+#include "platform/case_insensitive_path.hpp"
+#include "platform/read_file.hpp"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "pictures/formats.hpp"
+#include "resources/pictures/formats.hpp"
 
 #include <cstdlib>
 

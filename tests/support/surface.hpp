@@ -8,7 +8,9 @@
 
 namespace deuce::test::files {
 
-inline const detail::Geometry& geometryOf(Node shape) { return *detail::resolve(shape, "geometryOf").look().geometry; }
+inline const detail::Geometry& geometryOf(Node shape) {
+    return *detail::resolve(shape, "geometryOf").batchKey().geometry;
+}
 
 /// The shapes at and below a node.
 inline std::vector<Shape> shapesBelow(Node top) {

@@ -14,10 +14,11 @@ namespace deuce::detail {
 
 void runOnThreads(std::size_t count, const void* work, void (*call)(const void*, std::size_t));
 
-/// Calls `work(i)` for each i under `count`: on all cores from `worthThreads` items up. It allocates nothing itself.
+/// Calls `work(i)` for each i under `count`: on all cores from `minParallelCount` items up. It allocates nothing
+/// itself.
 template <class Work>
-void forEachInParallel(std::size_t count, std::size_t worthThreads, const Work& work) {
-    if (count < worthThreads) {
+void forEachInParallel(std::size_t count, std::size_t minParallelCount, const Work& work) {
+    if (count < minParallelCount) {
         for (std::size_t item = 0; item < count; ++item) work(item);
     } else {
         runOnThreads(count, &work, [](const void* held, std::size_t item) { (*static_cast<const Work*>(held))(item); });

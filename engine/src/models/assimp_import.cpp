@@ -1,4 +1,4 @@
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 #include "models/assimp_scene.hpp"
 #include "models/model_files.hpp"
 #include "models/text.hpp"
@@ -44,8 +44,7 @@ void checkFaces(const aiScene& scene) {
         }
     }
     if (triangles == 0) refuse("it has no triangles; points, lines and curves are not read");
-    if (triangles > mostModelTriangles)
-        refuse("it has ", triangles, " triangles, and the limit is ", mostModelTriangles);
+    if (triangles > maxModelTriangles) refuse("it has ", triangles, " triangles, and the limit is ", maxModelTriangles);
 }
 
 [[noreturn]] void refuseAsAssimpDid(std::string_view reason) {

@@ -1,10 +1,10 @@
+#include "base/bytes.hpp"
 #include "base/srgb.hpp"
-#include "files/file_bytes.hpp"
 #include "models/assimp_scene.hpp"
 #include "models/text.hpp"
 #include "models/triangulate.hpp"
+#include "resources/mesh_vertices.hpp"
 #include "scene/check.hpp"
-#include "shapes/mesh_vertices.hpp"
 
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>

@@ -1,4 +1,4 @@
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 #include "models/assimp_scene.hpp"
 #include "models/split_transform.hpp"
 #include "models/text.hpp"
@@ -64,8 +64,8 @@ private:
             visit.world = root ? visit.local : visits[visit.above].world * visit.local;
             visit.folded = isAssimpsOwn(visit);
             visit.level += visit.folded ? 0 : 1;
-            if (visit.level > mostModelLevels) refuse("it is nested past the limit of ", mostModelLevels, " levels");
-            if (visits.size() > mostModelNodes) refuse("it has more than the limit of ", mostModelNodes, " nodes");
+            if (visit.level > maxModelLevels) refuse("it is nested past the limit of ", maxModelLevels, " levels");
+            if (visits.size() > maxModelNodes) refuse("it has more than the limit of ", maxModelNodes, " nodes");
             const auto index = static_cast<std::uint32_t>(visits.size());
             for (unsigned child = node.mNumChildren; child-- > 0;) {
                 waiting.push_back({node.mChildren[child], index, visit.level});
@@ -100,8 +100,7 @@ private:
             }
         }
         const auto addBelow = [&](ImportedNode node) {
-            if (model.nodes.size() >= mostModelNodes)
-                refuse("it has more than the limit of ", mostModelNodes, " nodes");
+            if (model.nodes.size() >= maxModelNodes) refuse("it has more than the limit of ", maxModelNodes, " nodes");
             node.parent = visit.added;
             model.nodes.push_back(std::move(node));
             return static_cast<std::uint32_t>(model.nodes.size() - 1);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/affine.hpp"
-#include "shapes/geometry.hpp"
+#include "base/affine.hpp"
+#include "resources/geometry.hpp"
 
 #include <filesystem>
 #include <string>
@@ -11,9 +11,9 @@
 
 namespace deuce::detail {
 
-inline constexpr std::size_t mostModelTriangles = 20'000'000;
-inline constexpr std::size_t mostModelNodes = 1'000'000;
-inline constexpr int mostModelLevels = 1000;
+inline constexpr std::size_t maxModelTriangles = 20'000'000;
+inline constexpr std::size_t maxModelNodes = 1'000'000;
+inline constexpr int maxModelLevels = 1000;
 inline constexpr std::uint32_t absent = ~0U;
 
 struct ImportedNode {

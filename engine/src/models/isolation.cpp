@@ -1,6 +1,6 @@
 #include "models/isolation.hpp"
 
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 
 #include <array>
 #include <csignal>
@@ -161,7 +161,7 @@ ImportedModel importInIsolation(const std::filesystem::path& path) {
     if (WIFSIGNALED(status) && (WTERMSIG(status) == SIGXCPU || WTERMSIG(status) == SIGALRM)) {
         refuse("it takes far longer to read than a sound file of its size would");
     }
-    refuse("its reader crashed: the file is damaged, or nested past the limit of ", mostModelLevels, " levels");
+    refuse("its reader crashed: the file is damaged, or nested past the limit of ", maxModelLevels, " levels");
 }
 
 } // namespace deuce::detail

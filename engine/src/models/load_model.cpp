@@ -1,7 +1,7 @@
-#include "files/asset_path.hpp"
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 #include "models/prepared.hpp"
-#include "shapes/shape_parts.hpp"
+#include "platform/asset_path.hpp"
+#include "systems/shapes/shape_parts.hpp"
 
 #include <deuce/models.hpp>
 
@@ -20,8 +20,8 @@ void addModelNodes(Group top, const PreparedModel& model) {
             added.push_back(parent.add<Group>(stated.name));
         } else {
             const PreparedMesh& mesh = model.meshes[stated.mesh];
-            added.push_back(
-                addShape(Check(parent, NodeKind::Mesh, stated.name), mesh.geometry, glm::vec3(1), mesh.material));
+            added.push_back(addShape(Check(parent, NodeAccess::typeOf<Mesh>(), stated.name), mesh.geometry,
+                                     glm::vec3(1), mesh.material));
         }
         added.back().setPosition(stated.pose.position);
         added.back().setRotation(stated.pose.rotation);

@@ -1,6 +1,6 @@
-#include "materials/pixels.hpp"
 #include "models/isolation.hpp"
 #include "models/prepared.hpp"
+#include "resources/pixels.hpp"
 
 #include <algorithm>
 #include <map>

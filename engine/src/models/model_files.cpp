@@ -1,11 +1,12 @@
 #include "models/model_files.hpp"
 
-#include "files/loose_path.hpp"
-#include "files/stand_ins.hpp"
+#include "base/ascii.hpp"
 #include "models/isolation.hpp"
 #include "models/referenced_path.hpp"
 #include "models/text.hpp"
 #include "models/tidy.hpp"
+#include "platform/read_file.hpp"
+#include "resources/placeholder_check.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 
@@ -60,7 +61,7 @@ std::string ModelFiles::read(const std::filesystem::path& path) {
     allowWorkFor(bytesRead += error ? 0 : size);
     model.filesRead.push_back(path.string());
     const std::vector<std::uint8_t> bytes = readFile(path);
-    refuseStandIns(bytes);
+    refusePlaceholders(bytes);
     return std::string(asText(bytes));
 }
 

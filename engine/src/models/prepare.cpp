@@ -1,8 +1,9 @@
-#include "files/loose_path.hpp"
+#include "base/ascii.hpp"
 #include "models/prepared.hpp"
 #include "models/referenced_path.hpp"
 #include "models/text.hpp"
-#include "pictures/formats.hpp"
+#include "platform/read_file.hpp"
+#include "resources/pictures/formats.hpp"
 
 #include <algorithm>
 #include <set>
@@ -99,7 +100,7 @@ PreparedModel prepareModel(ImportedModel imported) {
             material.bitmap = stated.ignoresAlpha ? opaque : bitmaps[stated.texture];
             if (material.bitmap.empty()) material.color = stated.bareColor;
         }
-        model.meshes.push_back({shareGeometry(std::move(mesh.geometry)), material});
+        model.meshes.push_back({internGeometry(std::move(mesh.geometry)), material});
     }
     return model;
 }

@@ -1,7 +1,8 @@
 #include "models/referenced_path.hpp"
 
-#include "files/loose_path.hpp"
+#include "base/ascii.hpp"
 #include "models/text.hpp"
+#include "platform/case_insensitive_path.hpp"
 
 #include <algorithm>
 #include <charconv>

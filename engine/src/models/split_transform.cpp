@@ -39,7 +39,7 @@ SplitTransform splitTransform(const glm::dmat4& matrix) {
     std::array order{0, 1, 2};
     std::stable_sort(order.begin(), order.end(),
                      [&](int a, int b) { return glm::length(columns[a]) > glm::length(columns[b]); });
-    const glm::dmat3 facing = axesFacing(columns[order[0]], columns[order[1]]);
+    const glm::dmat3 facing = lookAtBasis(columns[order[0]], columns[order[1]]);
     glm::dmat3 axes(1);
     axes[order[0]] = facing[2];
     axes[order[1]] = facing[1];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/affine.hpp"
+#include "base/affine.hpp"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "models/text.hpp"
 
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 #include "models/text.hpp"
 #include "models/tidy.hpp"
 

@@ -1,5 +1,5 @@
-#include "files/file_bytes.hpp"
-#include "files/loose_path.hpp"
+#include "base/ascii.hpp"
+#include "base/bytes.hpp"
 #include "models/text.hpp"
 #include "models/tidy.hpp"
 

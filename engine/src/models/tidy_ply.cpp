@@ -1,4 +1,4 @@
-#include "files/file_bytes.hpp"
+#include "base/bytes.hpp"
 #include "models/imported.hpp"
 #include "models/text.hpp"
 #include "models/tidy.hpp"
@@ -102,8 +102,8 @@ PlyHeader readPlyHeader(std::string_view& file) {
         } else if (keyword == "element") {
             const PlyElement& element =
                 header.elements.emplace_back(PlyElement{takeWord(line), plyCount(takeWord(line))});
-            if (element.name == "face" && element.count > mostModelTriangles) {
-                refuse("it claims ", element.count, " faces, and the limit is ", mostModelTriangles, " triangles");
+            if (element.name == "face" && element.count > maxModelTriangles) {
+                refuse("it claims ", element.count, " faces, and the limit is ", maxModelTriangles, " triangles");
             }
             if (element.wanted()) header.text += message("element ", element.name, " ", element.count, "\n");
             // Binary data must not start with a byte of 10, which Assimp takes for more of the header's last line.

@@ -1,5 +1,5 @@
-#include "files/file_bytes.hpp"
-#include "files/loose_path.hpp"
+#include "base/ascii.hpp"
+#include "base/bytes.hpp"
 #include "models/imported.hpp"
 #include "models/text.hpp"
 #include "models/tidy.hpp"
@@ -17,7 +17,7 @@ std::string tidyBinaryStl(std::string_view file) {
     reader.seek(stlLabelBytes);
     const std::size_t count = reader.little(4);
     const std::size_t present = reader.rest().size() / triangleBytes;
-    if (count > mostModelTriangles) refuse("it claims ", count, " triangles, and the limit is ", mostModelTriangles);
+    if (count > maxModelTriangles) refuse("it claims ", count, " triangles, and the limit is ", maxModelTriangles);
     if (present < count) refuse("the STL file is truncated: it has ", present, " of ", count, " triangles");
     return std::string(file.substr(0, reader.position() + count * triangleBytes));
 }

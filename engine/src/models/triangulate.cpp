@@ -1,6 +1,6 @@
 #include "models/triangulate.hpp"
 
-#include "shapes/polygon.hpp"
+#include "resources/polygon.hpp"
 
 #include <glm/common.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes/geometry.hpp"
+#include "resources/geometry.hpp"
 
 #include <span>
 

@@ -1,28 +1,18 @@
 #include "render/renderer.hpp"
 
 #include "base/srgb.hpp"
-#include "gl/framebuffer.hpp"
-#include "render/clear_pass.hpp"
-#include "render/shadow_pass.hpp"
-#include "render/sky_pass.hpp"
-#include "render/solid_pass.hpp"
-#include "render/text_pass.hpp"
+#include "render/gl/framebuffer.hpp"
+#include "render/gl/passes/clear_pass.hpp"
+#include "render/gl/passes/shadow_pass.hpp"
+#include "render/gl/passes/sky_pass.hpp"
+#include "render/gl/passes/solid_pass.hpp"
+#include "render/gl/passes/text_pass.hpp"
 #include "scene/node_access.hpp"
+#include "systems/cameras/cameras.hpp"
+#include "systems/lights/environment.hpp"
 
 namespace deuce::detail {
 namespace {
-
-/// Has the store show a moment between two ticks, for one draw.
-class Blending {
-public:
-    Blending(NodeStore& store, double share) : store(store) { store.setBlend(static_cast<float>(share)); }
-    Blending(const Blending&) = delete;
-    Blending& operator=(const Blending&) = delete;
-    ~Blending() { store.setBlend(1); }
-
-private:
-    NodeStore& store;
-};
 
 void resetGlState(const Driver& driver) {
     if (driver.zeroToOneDepth) glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
@@ -77,30 +67,30 @@ void Renderer::Parts::drawShapes(SceneState& state, const Sight& sight) {
     seen.update(state, sight);
     const Lighting lighting = lightingOf(state);
     if (lighting.leftOut > 0 && !std::exchange(warnedOfLights, true)) {
-        warn(message("at most ", mostLights, " lights shine at once; ", lighting.leftOut, " are left out"));
+        warn(message("at most ", maxLights, " lights shine at once; ", lighting.leftOut, " are left out"));
     }
     FrameUniforms frame(sight, seen.list().depths(), driver.zeroToOneDepth);
     frame.setAir(state);
     frame.setLights(lighting);
     frame.setSamples(picture.sampleOffsets());
     Setting setting{.orthographic = sight.view.orthographic,
-                    .fog = state.fog.has_value(),
+                    .fog = Environment::of(state).fog.has_value(),
                     .sky = sky.prepare(state, driver, frame),
-                    .suns = lighting.suns,
-                    .lamps = lighting.lamps,
+                    .suns = lighting.directionalCount,
+                    .lamps = lighting.localCount,
                     .samples = driver.sampleMasks ? static_cast<int>(picture.sampleOffsets().size()) : 1,
                     .pixelRatio = sight.pixelRatio};
-    if (state.shadows && lighting.suns > 0) {
+    if (Environment::of(state).shadows && lighting.directionalCount > 0) {
         setting.shadowed = shadows.draw(resources, state, seen.list(), sight, lighting.lights[0].direction, frame);
     } else {
         shadows.skip();
     }
 
     picture.bind(sight.view.size);
-    clearTo(state.background);
+    clearTo(Environment::of(state).background);
     frame.begin(uniformBuffer);
     if (setting.sky) sky.draw(resources.programs, sight.view);
-    Painter painter(resources, seen, state.store.looks, setting);
+    Painter painter(resources, seen, state.store.batchKeys, setting);
     drawSolid(painter);
     drawClear(painter);
     drawCalls = painter.drawCalls();
@@ -122,10 +112,10 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
     if (size.width < 1 || size.height < 1) return;
     checkSize(size);
     SceneState& state = stateOf(scene);
-    const Camera3D camera = scene.camera();
-    const Blending blending(state.store, blend);
+    state.prepareDraw();
+    const InterpolationScope interpolation(state.store, blend);
     const Driver& driver = parts->resources.driver;
-    const Sight sight{.view = viewOf(camera, size),
+    const Sight sight{.view = viewOf(state, size),
                       .pixelRatio = static_cast<float>(pixelRatio),
                       .widestDot = std::min(driver.widestPoint, 128.0F)};
     parts->resources.textures.dropUnused();

@@ -10,7 +10,7 @@ struct NodeAccess {
     static Node handle(const SceneState& state, Index index) {
         Node node;
         if (index == none) return node;
-        node.anchor = state.anchor;
+        node.control = state.control;
         node.index = index;
         node.generation = state.store.block(index).generation[NodeStore::slot(index)];
         return node;
@@ -20,13 +20,18 @@ struct NodeAccess {
     static std::uint32_t generation(const Node& node) { return node.generation; }
     /// Null unless the node is alive.
     [[gnu::always_inline]] static NodeBlock* block(const Node& node) {
-        if (node.anchor == nullptr || node.index / blockSize >= node.anchor->blocks.size()) return nullptr;
-        NodeBlock* block = node.anchor->blocks[node.index / blockSize].get();
+        if (node.control == nullptr || node.index / blockSize >= node.control->blocks.size()) return nullptr;
+        NodeBlock* block = node.control->blocks[node.index / blockSize].get();
         return block->generation[NodeStore::slot(node.index)] == node.generation ? block : nullptr;
     }
     /// Null unless the node is alive.
-    static SceneState* state(const Node& node) { return block(node) != nullptr ? node.anchor->state : nullptr; }
-    static SceneState& stateOfLive(const Node& node) { return *node.anchor->state; }
+    static SceneState* state(const Node& node) { return block(node) != nullptr ? node.control->state : nullptr; }
+    static SceneState& stateOfLive(const Node& node) { return *node.control->state; }
+    /// The descriptor of a public node class.
+    template <class T>
+    static const NodeType& typeOf() {
+        return *Node::typeOf<T>();
+    }
     /// Throws StaleHandle for a scene that was moved from.
     static SceneState& state(const Scene& scene);
     [[noreturn]] static void throwStale(const Node& node, const char* call);
@@ -37,23 +42,28 @@ inline SceneState& stateOf(const Scene& scene) { return NodeAccess::state(scene)
 /// A node that is known to be alive.
 struct NodeRef {
     NodeRef(SceneState& state, Index index) : NodeRef(state, state.store.block(index), index) {}
-    NodeRef(SceneState& state, NodeBlock& block, Index index)
+    NodeRef(SceneState& state, const NodeBlock& block, Index index)
         : state(state), block(block), index(index), slot(NodeStore::slot(index)) {}
 
     SceneState& state;
-    NodeBlock& block;
+    const NodeBlock& block;
     Index index;
     Index slot;
 
     [[nodiscard]] NodeStore& store() const { return state.store; }
     [[nodiscard]] Node handle() const { return NodeAccess::handle(state, index); }
-    /// Of a shape.
-    [[nodiscard]] const Look& look() const { return state.store.looks[block.look[slot]]; }
-    /// Of a camera, light, sky or text. They are made on first use.
+    [[nodiscard]] const NodeType& type() const { return state.store.types[block.type[slot]]; }
+    /// Whether the node was added as a `T` itself, and not as a type derived from it.
     template <class T>
-    [[nodiscard]] T& settings() const {
-        std::any& held = state.store.settingsOf(block.kind[slot])[index];
-        return held.has_value() ? *std::any_cast<T>(&held) : held.emplace<T>();
+    [[nodiscard]] bool isExactly() const {
+        return &type() == &NodeAccess::typeOf<T>();
+    }
+    /// Of a shape.
+    [[nodiscard]] const BatchKey& batchKey() const { return state.store.batchKeys[block.batchKey[slot]]; }
+    /// The node's `T`, which is made on first use and destroyed with the node.
+    template <class T>
+    [[nodiscard]] T& component() const {
+        return state.store.component<T>(index);
     }
 };
 
@@ -64,13 +74,11 @@ struct NodeRef {
     return {NodeAccess::stateOfLive(node), *block, NodeAccess::index(node)};
 }
 
-NodeRef addNode(SceneState& state, Index parent, NodeKind kind, std::string_view name);
+NodeRef addNode(SceneState& state, Index parent, const NodeType& type, std::string_view name);
 /// Adds the node whose options `check` has passed.
 NodeRef addNode(const Check& check);
 
-/// The public type's name, such as "Sphere".
-std::string_view kindName(NodeKind kind);
-/// The node's place for a message, quoted: "/court/ball". A nameless node shows as its kind.
+/// The node's place for a message, quoted: "/court/ball". A nameless node shows as its type.
 std::string pathOf(Node node);
 
 } // namespace deuce::detail

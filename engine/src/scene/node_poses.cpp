@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace deuce::detail {
 namespace {
@@ -12,11 +13,11 @@ DEUCE_VECTORISED bool clearMotionFlags(std::uint8_t* __restrict flags, Index cou
     std::uint8_t seen = 0;
     for (Index slot = 0; slot < count; ++slot) {
         const std::uint8_t was = flags[slot];
-        const std::uint8_t ends = (was & flag::carried) != 0 ? flag::carried : flag::shifted;
-        flags[slot] = was & ~(ends | flag::turned | flag::fresh);
+        const std::uint8_t ends = (was & flag::pendingMotion) != 0 ? flag::pendingMotion : flag::translated;
+        flags[slot] = was & ~(ends | flag::rotatedOrScaled | flag::justLinked);
         seen |= was;
     }
-    return (seen & flag::carried) != 0;
+    return (seen & flag::pendingMotion) != 0;
 }
 
 } // namespace
@@ -27,7 +28,7 @@ Poses& startMotion(NodeBlock& block) {
     return *block.previous;
 }
 
-void NodeStore::forgetMotion() {
+void NodeStore::clearMotion() {
     for (const auto& owner : blocks) {
         if (owner->inMotion) owner->inMotion = clearMotionFlags(owner->flags.data(), owner->used);
     }
@@ -36,57 +37,64 @@ void NodeStore::forgetMotion() {
 Pose NodeStore::previousPose(Index node) const {
     Pose before = pose(node);
     const Poses* previous = block(node).previous.get();
-    if ((flags(node) & flag::shifted) != 0) before.position = previous->position(slot(node));
-    if ((flags(node) & flag::turned) != 0) {
+    if ((flags(node) & flag::translated) != 0) before.position = previous->position(slot(node));
+    if ((flags(node) & flag::rotatedOrScaled) != 0) {
         before.rotation = previous->rotation[slot(node)];
         before.scale = previous->scale[slot(node)];
     }
     return before;
 }
 
-void NodeStore::keepRotationAndScale(NodeBlock& block, Index slot, Move move) {
+void NodeStore::savePreviousRotationAndScale(NodeBlock& block, Index slot, Move move) {
     std::uint8_t& flags = block.flags[slot];
     if (move == Move::Jump) {
-        flags &= ~flag::turned;
-    } else if ((flags & (flag::turned | flag::fresh)) == 0) {
+        flags &= ~flag::rotatedOrScaled;
+    } else if ((flags & (flag::rotatedOrScaled | flag::justLinked)) == 0) {
         Poses& previous = startMotion(block);
         previous.rotation[slot] = block.local.rotation[slot];
         previous.scale[slot] = block.local.scale[slot];
-        flags |= flag::turned;
+        flags |= flag::rotatedOrScaled;
     }
-    block.hasTurnsOrScales = true;
-    touch(block, slot);
+    block.hasRotationOrScale = true;
+    markChanged(block, slot);
+}
+
+void NodeStore::moveTo(Index node, glm::vec3 position) {
+    std::uint8_t& own = mutableFlags(node);
+    if (!ticking && (own & flag::pendingMotion) == 0) own &= ~(flag::translated | flag::justLinked);
+    setPosition(node, position, Move::Motion);
+    if (!ticking) own |= flag::pendingMotion;
 }
 
 void NodeStore::setRotation(Index node, glm::quat rotation, Move move) {
-    keepRotationAndScale(block(node), slot(node), move);
-    block(node).local.rotation[slot(node)] = rotation;
+    savePreviousRotationAndScale(mutableBlock(node), slot(node), move);
+    mutableBlock(node).local.rotation[slot(node)] = rotation;
 }
 
 void NodeStore::setScale(Index node, glm::vec3 scale, Move move) {
-    NodeBlock& owner = block(node);
-    keepRotationAndScale(owner, slot(node), move);
+    NodeBlock& owner = mutableBlock(node);
+    savePreviousRotationAndScale(owner, slot(node), move);
     owner.local.scale[slot(node)] = scale;
-    measure(owner, slot(node), owner.local);
+    updateLocalBounds(owner, slot(node), owner.local);
 }
 
 void NodeStore::setHidden(Index node, bool hidden) {
-    NodeBlock& owner = block(node);
-    flags(node) = hidden ? flags(node) | flag::hidden : flags(node) & ~flag::hidden;
-    measure(owner, slot(node), owner.local);
-    touch(owner, slot(node));
+    NodeBlock& owner = mutableBlock(node);
+    mutableFlags(node) = hidden ? flags(node) | flag::hidden : flags(node) & ~flag::hidden;
+    updateLocalBounds(owner, slot(node), owner.local);
+    markChanged(owner, slot(node));
 }
 
 void NodeStore::setSize(Index node, glm::vec3 size) {
-    NodeBlock& owner = block(node);
+    NodeBlock& owner = mutableBlock(node);
     owner.size[slot(node)] = size;
-    measure(owner, slot(node), owner.local);
+    updateLocalBounds(owner, slot(node), owner.local);
     owner.changed = true;
-    reportEdit(node);
+    reportChange(node);
 }
 
 void NodeStore::setColor(Index node, Color color) {
-    NodeBlock& owner = block(node);
+    NodeBlock& owner = mutableBlock(node);
     owner.color[slot(node)] = color;
     owner.hasColors |= color != Color{1, 1, 1};
     std::uint8_t& traits = owner.local.traits[slot(node)];
@@ -94,31 +102,38 @@ void NodeStore::setColor(Index node, Color color) {
     owner.changed = true;
 }
 
-void NodeStore::setLook(Index node, const SharedGeometry& geometry, const Material& material) {
-    NodeBlock& owner = block(node);
-    const Index look = looks.acquire(geometry, material);
-    const Index before = std::exchange(owner.look[slot(node)], look);
-    looks.release(before);
-    if (look != before) ++owner.looksVersion;
-    measure(owner, slot(node), owner.local);
+void NodeStore::setBatchKey(Index node, const SharedGeometry& geometry, const Material& material) {
+    NodeBlock& owner = mutableBlock(node);
+    const Index key = batchKeys.acquire(geometry, material);
+    const Index before = std::exchange(owner.batchKey[slot(node)], key);
+    batchKeys.release(before);
+    if (key != before) ++owner.batchKeysVersion;
+    updateLocalBounds(owner, slot(node), owner.local);
     owner.changed = true;
 }
 
-void NodeStore::measure(const NodeBlock& block, Index slot, Poses& poses) const {
-    if (block.look[slot] == none) return;
-    const Geometry& geometry = *looks[block.look[slot]].geometry;
+void NodeStore::setShape(Index node, const SharedGeometry& geometry, glm::vec3 size, const Material& material) {
+    mutableBlock(node).size[slot(node)] = size;
+    setColor(node, material.color);
+    setBatchKey(node, geometry, material);
+}
+
+void NodeStore::updateLocalBounds(const NodeBlock& block, Index slot, Poses& poses) const {
+    if (block.batchKey[slot] == none) return;
+    const Geometry& geometry = *batchKeys[block.batchKey[slot]].geometry;
     const glm::vec3 signedSize = poses.scale[slot] * block.size[slot];
     const glm::vec3 size = glm::abs(signedSize);
     const float longest = std::max({size.x, size.y, size.z});
     const auto corner = static_cast<float>(glm::length(glm::dvec3(size * geometry.halfExtent)));
     const bool drawn = (block.flags[slot] & flag::hidden) == 0 && corner > 0;
-    poses.reach[slot] = drawn ? std::min(corner, longest * geometry.radius) : -1;
+    poses.boundingRadius[slot] = drawn ? std::min(corner, longest * geometry.radius) : -1;
 
     const bool even = size.x > 0 && signedSize.x == size.x && signedSize.y == size.x && signedSize.z == size.x;
     const bool mirrored = ((signedSize.x < 0) != (signedSize.y < 0)) != (signedSize.z < 0);
-    poses.traits[slot] = (even ? 0 : trait::stretched) | (mirrored ? trait::mirrored : 0) |
+    poses.traits[slot] = (even ? 0 : trait::nonUniformScale) | (mirrored ? trait::mirrored : 0) |
                          (block.color[slot].a < 1 ? trait::translucent : 0) |
-                         (geometry.centre != glm::vec3(0) ? trait::offCentre : 0);
+                         (geometry.centre != glm::vec3(0) ? trait::offCentre : 0) |
+                         (geometry.type == GeometryType::Polyline ? trait::pixelWidth : 0);
 }
 
 } // namespace deuce::detail

@@ -15,9 +15,9 @@ void setParentBranch(NodeBlock& block, Index slot, Index branch) {
 
 } // namespace
 
-NodeStore::NodeStore(BlockView& view) : view(view) { branches.take(); }
+NodeStore::NodeStore(BlockView& view) : view(view) { branches[branches.take()].valid = true; }
 
-Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::uint32_t generation) {
+Index NodeStore::add(Index parent, const NodeType& type, std::string_view name, std::uint32_t generation) {
     Index node = 0;
     if (freeNodes.empty()) {
         if (blocks.empty() || blocks.back()->used == blockSize) {
@@ -29,18 +29,18 @@ Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::ui
         node = freeNodes.back();
         freeNodes.pop_back();
     }
-    NodeBlock& owner = block(node);
+    NodeBlock& owner = mutableBlock(node);
     const Index at = slot(node);
     owner.generation[at] = generation;
     owner.flags[at] = 0;
-    owner.kind[at] = kind;
+    owner.type[at] = types.indexOf(type);
     owner.local.setPosition(at, {0, 0, 0});
     owner.local.rotation[at] = {1, 0, 0, 0};
     owner.local.scale[at] = {1, 1, 1};
-    owner.local.reach[at] = -1;
+    owner.local.boundingRadius[at] = -1;
     owner.local.traits[at] = 0;
     owner.name[at] = names.add(name, node);
-    owner.look[at] = none;
+    owner.batchKey[at] = none;
     owner.size[at] = {1, 1, 1};
     owner.color[at] = {};
     link(node, parent);
@@ -48,34 +48,43 @@ Index NodeStore::add(Index parent, NodeKind kind, std::string_view name, std::ui
 }
 
 void NodeStore::remove(Index node) {
+    ReleasedComponents released; // Destroyed last, when the tree is consistent again.
     // Children go first, so each node is a leaf by its turn and no list of them is needed.
     for (Index at = node;;) {
         while (firstChild(at) != none) at = firstChild(at);
         const Index parent = parentOf(at);
-        release(at);
+        release(at, released);
         if (at == node) return;
         at = parent;
     }
 }
 
-void NodeStore::release(Index node) {
-    NodeBlock& owner = block(node);
+void NodeStore::release(Index node, ReleasedComponents& released) {
+    NodeBlock& owner = mutableBlock(node);
     const Index at = slot(node);
-    reportEdit(node);
+    if ((owner.flags[at] & flag::watched) != 0) {
+        postToFeeds(node);
+        for (ChangeFeed* feed : feeds) feed->unwatch(node);
+    }
     unlink(node);
-    if ((owner.flags[at] & flag::branches) != 0) {
+    if ((owner.flags[at] & flag::hasBranch) != 0) {
+        invalidate(owner.branch[at]);
         branches[owner.branch[at]].node = none;
         branches.release(owner.branch[at]);
     }
-    if (owner.kind[at] < NodeKind::AnyShape) settingsOf(owner.kind[at]).erase(node);
+    if ((owner.flags[at] & flag::hasComponents) != 0) {
+        componentStores.forEach([&](ComponentStore& components) {
+            if (auto data = components.extract(owner.generation[at])) released.push_back(std::move(data));
+        });
+    }
     names.remove(owner.name[at]);
-    looks.release(std::exchange(owner.look[at], none));
+    batchKeys.release(std::exchange(owner.batchKey[at], none));
     owner.generation[at] = 0;
     owner.flags[at] = 0;
-    owner.local.reach[at] = -1;
+    owner.local.boundingRadius[at] = -1;
     owner.local.traits[at] = 0;
     owner.changed = true;
-    ++owner.looksVersion;
+    ++owner.batchKeysVersion;
     freeNodes.push_back(node);
 }
 
@@ -85,23 +94,22 @@ void NodeStore::reparent(Index node, Index parent) {
 }
 
 void NodeStore::link(Index node, Index parent) {
-    NodeBlock& owner = block(node);
+    NodeBlock& owner = mutableBlock(node);
     const Index at = slot(node);
-    owner.flags[at] &= ~(flag::shifted | flag::turned | flag::carried);
+    owner.flags[at] &= ~(flag::translated | flag::rotatedOrScaled | flag::pendingMotion);
     if (ticking) {
         startMotion(owner);
-        owner.flags[at] |= flag::fresh;
+        owner.flags[at] |= flag::justLinked;
     }
-    touch(owner, at);
+    markChanged(owner, at);
     if (parent == none) return setParentBranch(owner, at, 0);
 
-    Index& ownBranch = block(parent).branch[slot(parent)];
-    if ((flags(parent) & flag::branches) == 0) {
-        flags(parent) |= flag::branches;
+    Index& ownBranch = mutableBlock(parent).branch[slot(parent)];
+    if ((flags(parent) & flag::hasBranch) == 0) {
+        mutableFlags(parent) |= flag::hasBranch;
         ownBranch = branches.take();
         Branch& made = branches[ownBranch];
         made.node = parent;
-        made.epoch = 0;
         if (!std::exchange(made.queued, true)) movedBranches.push_back(ownBranch);
     }
     setParentBranch(owner, at, ownBranch);
@@ -110,8 +118,8 @@ void NodeStore::link(Index node, Index parent) {
     if (first == none) first = node;
     owner.nextSibling[at] = first;
     owner.prevSibling[at] = last;
-    block(last).nextSibling[slot(last)] = node;
-    block(first).prevSibling[slot(first)] = node;
+    mutableBlock(last).nextSibling[slot(last)] = node;
+    mutableBlock(first).prevSibling[slot(first)] = node;
 }
 
 void NodeStore::unlink(Index node) {
@@ -120,14 +128,14 @@ void NodeStore::unlink(Index node) {
     if (owner.parent[at] == 0) return;
     const Index next = owner.nextSibling[at];
     const Index previous = owner.prevSibling[at];
-    block(previous).nextSibling[slot(previous)] = next;
-    block(next).prevSibling[slot(next)] = previous;
+    mutableBlock(previous).nextSibling[slot(previous)] = next;
+    mutableBlock(next).prevSibling[slot(next)] = previous;
     Index& first = branches[owner.parent[at]].firstChild;
     if (first == node) first = next == node ? none : next;
 }
 
 Index NodeStore::firstChild(Index node) const {
-    return (flags(node) & flag::branches) != 0 ? branches[block(node).branch[slot(node)]].firstChild : none;
+    return (flags(node) & flag::hasBranch) != 0 ? branches[block(node).branch[slot(node)]].firstChild : none;
 }
 
 Index NodeStore::nextSibling(Index node) const {

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "scene/look_table.hpp"
+#include "base/type_map.hpp"
+#include "scene/batch_key_table.hpp"
+#include "scene/change_feed.hpp"
+#include "scene/components.hpp"
 #include "scene/name_table.hpp"
 #include "scene/node_block.hpp"
+#include "scene/type_table.hpp"
 
-#include <any>
-#include <map>
 #include <span>
 #include <vector>
 
@@ -16,35 +18,52 @@ enum class Move : std::uint8_t { Jump, Motion };
 
 using BlockView = std::span<const std::unique_ptr<NodeBlock>>;
 
-/// A scene's nodes, by index. It trusts its arguments, as Node has checked them, and it never recurses.
+/// A scene's nodes, by index. Only its own methods write the node arrays. It trusts its arguments, as Node has checked
+/// them, and it never recurses.
 class NodeStore {
 public:
     /// It keeps `view` on `blocks`, for handles to read.
     explicit NodeStore(BlockView& view);
 
     std::vector<std::unique_ptr<NodeBlock>> blocks;
-    Slots<Branch> branches; ///< Branch 0 is the world, the parent of nodes that have none.
     NameTable names;
-    LookTable looks;
-    /// The settings of cameras, lights, skies and text, by kind and then by node.
-    std::array<std::map<Index, std::any>, static_cast<std::size_t>(NodeKind::AnyShape)> settings;
-    /// Watched nodes that were posed, resized, reparented or removed. The watcher empties it, and clears `listed`.
-    std::vector<Index> edits;
-    /// Branches whose descendants' placements are out of date.
-    std::vector<Index> movedBranches;
+    BatchKeyTable batchKeys;
+    TypeTable types;
     /// Rises whenever a node with children is posed, shown, hidden or reparented.
-    std::uint64_t epoch = 1;
+    mutable std::uint64_t epoch = 1;
     bool ticking = false;
 
-    [[nodiscard]] NodeBlock& block(Index node) const { return *blocks[node / blockSize]; }
+    [[nodiscard]] const NodeBlock& block(Index node) const { return *blocks[node / blockSize]; }
     static Index slot(Index node) { return node % blockSize; }
-    [[nodiscard]] NodeKind kind(Index node) const { return block(node).kind[slot(node)]; }
-    [[nodiscard]] std::uint8_t& flags(Index node) const { return block(node).flags[slot(node)]; }
-    std::map<Index, std::any>& settingsOf(NodeKind kind) { return settings[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] const NodeType& type(Index node) const { return types[block(node).type[slot(node)]]; }
+    [[nodiscard]] std::uint8_t flags(Index node) const { return block(node).flags[slot(node)]; }
+    [[nodiscard]] std::uint32_t generation(Index node) const { return block(node).generation[slot(node)]; }
+
+    /// The node's `T`, which is made on first use and destroyed with the node.
+    template <class T>
+    T& component(Index node) {
+        mutableFlags(node) |= flag::hasComponents;
+        auto& entry = componentStores.findOrAdd<Components<T>>().entries[generation(node)];
+        entry.node = node;
+        return entry.value;
+    }
+    /// Every `T` in the scene.
+    template <class T>
+    [[nodiscard]] const typename Components<T>::Entries& components() const {
+        static const typename Components<T>::Entries empty;
+        const auto* found = componentStores.find<Components<T>>();
+        return found != nullptr ? found->entries : empty;
+    }
+    /// Null if the node has no `T`.
+    template <class T>
+    [[nodiscard]] const T* findComponent(Index node) const {
+        const auto found = components<T>().find(generation(node));
+        return found != components<T>().end() ? &found->second.value : nullptr;
+    }
 
     // The tree: node_store.cpp.
 
-    Index add(Index parent, NodeKind kind, std::string_view name, std::uint32_t generation);
+    Index add(Index parent, const NodeType& type, std::string_view name, std::uint32_t generation);
     /// Removes the descendants too.
     void remove(Index node);
     void reparent(Index node, Index parent);
@@ -60,51 +79,88 @@ public:
     /// The pose before the latest tick's motion. A jump leaves no trace in it.
     [[nodiscard]] Pose previousPose(Index node) const;
     void setPosition(Index node, glm::vec3 position, Move move);
+    /// As motion. Between ticks, that motion belongs to the next tick.
+    void moveTo(Index node, glm::vec3 position);
     void setRotation(Index node, glm::quat rotation, Move move);
     void setScale(Index node, glm::vec3 scale, Move move);
     void setHidden(Index node, bool hidden);
     void setSize(Index node, glm::vec3 size);
     void setColor(Index node, Color color);
-    void setLook(Index node, const SharedGeometry& geometry, const Material& material);
-    /// Lists a watched node in `edits`. The setters above do not, so that a watcher can move its own nodes.
-    void reportEdit(Index node) {
-        if ((flags(node) & (flag::watched | flag::listed)) != flag::watched) return;
-        flags(node) |= flag::listed;
-        edits.push_back(node);
+    void setBatchKey(Index node, const SharedGeometry& geometry, const Material& material);
+    /// Makes a node a shape that shows `geometry` stretched by `size`, in the material's colour.
+    void setShape(Index node, const SharedGeometry& geometry, glm::vec3 size, const Material& material);
+    /// Lists a watched node in the change feeds. The pose setters do not, so that a system can move its own nodes.
+    void reportChange(Index node) {
+        if ((flags(node) & flag::watched) != 0) postToFeeds(node);
     }
     /// Makes every present pose the start of a new tick's motion.
-    void forgetMotion();
+    void clearMotion();
 
-    // World space: node_world.cpp.
+    // World space: node_world.cpp. It is all a cache of the poses, so these are const.
 
     /// A branch, brought up to date.
-    const Branch& worldBranch(Index branch);
-    Affine world(Index node);
+    const Branch& worldBranch(Index branch) const;
+    /// A branch as it was last brought up to date: see propagateBranchMoves. Safe on any thread.
+    [[nodiscard]] const Branch& branch(Index branch) const { return branches[branch]; }
+    [[nodiscard]] const Affine& parentWorld(Index node) const {
+        return worldBranch(block(node).parent[slot(node)]).world;
+    }
+    [[nodiscard]] Affine world(Index node) const;
     /// Whether the node and all its ancestors are visible.
-    bool shown(Index node);
-    /// Has world space show nodes this far through their latest motion, from 0 to 1. Only a draw leaves 1.
-    void setBlend(float share);
+    [[nodiscard]] bool visibleInTree(Index node) const;
+    /// Brings every branch up to date, and marks the blocks whose nodes were moved by an ancestor.
+    void propagateBranchMoves() const;
     /// A block's poses at the present blend: its own, or else `scratch` filled with them. Safe on any thread.
-    const Poses& shownPoses(const NodeBlock& block, Poses& scratch) const;
+    const Poses& interpolatedPoses(const NodeBlock& block, Poses& scratch) const;
 
 private:
+    friend class ChangeFeed;
+    friend class InterpolationScope;
+    using ReleasedComponents = std::vector<std::shared_ptr<void>>;
+
+    NodeBlock& mutableBlock(Index node) { return *blocks[node / blockSize]; }
+    std::uint8_t& mutableFlags(Index node) { return mutableBlock(node).flags[slot(node)]; }
     void link(Index node, Index parent);
     void unlink(Index node);
-    void release(Index node);
-    void touch(NodeBlock& block, Index slot) {
+    void release(Index node, ReleasedComponents& released);
+    void postToFeeds(Index node);
+    void savePreviousRotationAndScale(NodeBlock& block, Index slot, Move move);
+    void updateLocalBounds(const NodeBlock& block, Index slot, Poses& poses) const;
+
+    void markChanged(NodeBlock& block, Index slot) const {
         block.changed = true;
-        if ((block.flags[slot] & flag::branches) != 0) touchBranch(block.branch[slot]);
+        if ((block.flags[slot] & flag::hasBranch) != 0) markBranchChanged(block.branch[slot]);
     }
-    void touchBranch(Index branch);
-    void touchMoving(NodeBlock& block);
-    void keepRotationAndScale(NodeBlock& block, Index slot, Move move);
-    void measure(const NodeBlock& block, Index slot, Poses& poses) const;
-    [[nodiscard]] Pose shownPose(Index node) const;
+    void markBranchChanged(Index branch) const;
+    void markMovingChanged(NodeBlock& block) const;
+    void invalidate(Index branch) const;
+    [[nodiscard]] Index parentBranch(Index branch) const;
+    void setBlend(float share) const;
+    [[nodiscard]] Pose interpolatedPose(Index node) const;
 
     BlockView& view;
     std::vector<Index> freeNodes;
-    std::vector<Index> pathScratch;
-    float blend = 1;
+    std::vector<ChangeFeed*> feeds;
+    TypeMap<ComponentStore> componentStores;
+    mutable Slots<Branch> branches;           // Branch 0 is the world, the parent of nodes that have none.
+    mutable std::vector<Index> movedBranches; // The world bounds of their descendants are out of date.
+    mutable std::vector<Index> branchStack;
+    mutable float blend = 1;
+};
+
+/// While it lives, world space shows the nodes `share` of the way through the latest tick's motion, from 0 to 1.
+/// It changes only caches, so a program cannot tell afterwards.
+class InterpolationScope {
+public:
+    InterpolationScope(const NodeStore& store, double share) : store(store) {
+        store.setBlend(static_cast<float>(share));
+    }
+    InterpolationScope(const InterpolationScope&) = delete;
+    InterpolationScope& operator=(const InterpolationScope&) = delete;
+    ~InterpolationScope() { store.setBlend(1); }
+
+private:
+    const NodeStore& store;
 };
 
 /// Makes room for `block.previous`, and marks the block as in motion.
@@ -114,25 +170,25 @@ Poses& startMotion(NodeBlock& block);
 [[gnu::always_inline]] inline void writePosition(NodeBlock& block, Index slot, glm::vec3 position, Move move) {
     const std::uint8_t was = block.flags[slot];
     if (move == Move::Jump) {
-        if ((was & flag::shifted) != 0) block.flags[slot] = was & ~(flag::shifted | flag::carried);
-    } else if ((was & (flag::shifted | flag::fresh)) == 0) {
+        if ((was & flag::translated) != 0) block.flags[slot] = was & ~(flag::translated | flag::pendingMotion);
+    } else if ((was & (flag::translated | flag::justLinked)) == 0) {
         block.previous->setPosition(slot, block.local.position(slot));
-        block.flags[slot] = was | flag::shifted;
+        block.flags[slot] = was | flag::translated;
     }
     block.local.setPosition(slot, position);
     block.changed = true;
 }
 
 /// Whether writePosition is all that it takes to move this node, as it is for most.
-inline bool movesPlainly(const NodeBlock& block, Index slot, Move move) {
-    return (block.flags[slot] & (flag::branches | flag::watched)) == 0 && (move == Move::Jump || block.inMotion);
+inline bool hasFastPath(const NodeBlock& block, Index slot, Move move) {
+    return (block.flags[slot] & (flag::hasBranch | flag::watched)) == 0 && (move == Move::Jump || block.inMotion);
 }
 
 inline void NodeStore::setPosition(Index node, glm::vec3 position, Move move) {
-    NodeBlock& owner = block(node);
+    NodeBlock& owner = mutableBlock(node);
     if (move == Move::Motion && !owner.inMotion) startMotion(owner);
     writePosition(owner, slot(node), position, move);
-    touch(owner, slot(node));
+    markChanged(owner, slot(node));
 }
 
 } // namespace deuce::detail

@@ -9,28 +9,28 @@ using namespace detail;
 
 namespace {
 
-[[gnu::noinline]] void putAt(const Node& handle, const char* call, glm::vec3 position, Move move) {
+[[gnu::noinline]] void setPositionChecked(const Node& handle, const char* call, glm::vec3 position, Move move) {
     const NodeRef node = resolve(handle, call);
     Check(handle, call).finite("the position", position);
     node.store().setPosition(node.index, position, move);
-    node.store().reportEdit(node.index);
+    node.store().reportChange(node.index);
 }
 
-void turnTo(NodeRef node, glm::dquat rotation) {
+void rotateTo(NodeRef node, glm::dquat rotation) {
     // A rotation that is already as unit as floats allow keeps its bits.
     if (std::abs(glm::dot(rotation, rotation) - 1) > 3e-7) rotation = glm::normalize(rotation);
     node.store().setRotation(node.index, glm::quat(rotation), node.state.move);
-    node.store().reportEdit(node.index);
+    node.store().reportChange(node.index);
 }
 
 enum class AxisOf : std::uint8_t { Parent, Node };
 
-void turnBy(const Node& handle, const char* call, double degrees, glm::dvec3 axis, AxisOf owner) {
+void rotateBy(const Node& handle, const char* call, double degrees, glm::dvec3 axis, AxisOf owner) {
     const NodeRef node = resolve(handle, call);
     Check(handle, call).finite("the angle", degrees);
     const glm::dquat turn = glm::angleAxis(glm::radians(degrees), axis);
     const glm::dquat present(node.block.local.rotation[node.slot]);
-    turnTo(node, owner == AxisOf::Parent ? turn * present : present * turn);
+    rotateTo(node, owner == AxisOf::Parent ? turn * present : present * turn);
 }
 
 } // namespace
@@ -41,25 +41,24 @@ glm::vec3 Node::position() const {
 }
 
 void Node::setPosition(glm::vec3 position) const {
-    const NodeRef node = resolve(*this, "setPosition");
-    const Move move = node.state.move;
-    const bool finite = std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= largestLength;
+    NodeBlock* block = NodeAccess::block(*this);
+    if (block == nullptr) NodeAccess::throwStale(*this, "setPosition");
+    const Index slot = NodeStore::slot(index);
+    const Move move = NodeAccess::stateOfLive(*this).move;
+    const bool finite =
+        std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= static_cast<float>(maxLength);
     // The common case makes no call, so it saves no registers.
-    if (finite && movesPlainly(node.block, node.slot, move))
-        return writePosition(node.block, node.slot, position, move);
-    putAt(*this, "setPosition", position, move);
+    if (finite && hasFastPath(*block, slot, move)) return writePosition(*block, slot, position, move);
+    setPositionChecked(*this, "setPosition", position, move);
 }
 
-void Node::jumpTo(glm::vec3 position) const { putAt(*this, "jumpTo", position, Move::Jump); }
+void Node::jumpTo(glm::vec3 position) const { setPositionChecked(*this, "jumpTo", position, Move::Jump); }
 
 void Node::moveTo(glm::vec3 position) const {
     const NodeRef node = resolve(*this, "moveTo");
     Check(*this, "moveTo").finite("the position", position);
-    std::uint8_t& flags = node.store().flags(index);
-    const bool betweenTicks = !node.store().ticking;
-    if (betweenTicks && (flags & flag::carried) == 0) flags &= ~(flag::shifted | flag::fresh);
-    putAt(*this, "moveTo", position, Move::Motion);
-    if (betweenTicks) flags |= flag::carried;
+    node.store().moveTo(index, position);
+    node.store().reportChange(index);
 }
 
 glm::quat Node::rotation() const { return resolve(*this, "rotation").store().pose(index).rotation; }
@@ -70,7 +69,7 @@ void Node::setRotation(glm::quat rotation) const {
     if (!(length > 0) || !std::isfinite(length)) {
         Check(*this, "setRotation").fail(message("the rotation must be finite and not zero, got ", rotation));
     }
-    turnTo(node, glm::dquat(rotation));
+    rotateTo(node, glm::dquat(rotation));
 }
 
 glm::vec3 Node::scale() const { return resolve(*this, "scale").store().pose(index).scale; }
@@ -79,25 +78,25 @@ void Node::setScale(glm::vec3 scale) const {
     const NodeRef node = resolve(*this, "setScale");
     Check(*this, "setScale").finite("the scale", scale);
     node.store().setScale(index, scale, node.state.move);
-    node.store().reportEdit(index);
+    node.store().reportChange(index);
 }
 
-void Node::rotateX(double degrees) const { turnBy(*this, "rotateX", degrees, {1, 0, 0}, AxisOf::Parent); }
-void Node::rotateY(double degrees) const { turnBy(*this, "rotateY", degrees, {0, 1, 0}, AxisOf::Parent); }
-void Node::rotateZ(double degrees) const { turnBy(*this, "rotateZ", degrees, {0, 0, 1}, AxisOf::Parent); }
-void Node::tilt(double degrees) const { turnBy(*this, "tilt", degrees, {1, 0, 0}, AxisOf::Node); }
-void Node::pan(double degrees) const { turnBy(*this, "pan", degrees, {0, 1, 0}, AxisOf::Node); }
-void Node::roll(double degrees) const { turnBy(*this, "roll", degrees, {0, 0, 1}, AxisOf::Node); }
+void Node::rotateX(double degrees) const { rotateBy(*this, "rotateX", degrees, {1, 0, 0}, AxisOf::Parent); }
+void Node::rotateY(double degrees) const { rotateBy(*this, "rotateY", degrees, {0, 1, 0}, AxisOf::Parent); }
+void Node::rotateZ(double degrees) const { rotateBy(*this, "rotateZ", degrees, {0, 0, 1}, AxisOf::Parent); }
+void Node::tilt(double degrees) const { rotateBy(*this, "tilt", degrees, {1, 0, 0}, AxisOf::Node); }
+void Node::pan(double degrees) const { rotateBy(*this, "pan", degrees, {0, 1, 0}, AxisOf::Node); }
+void Node::roll(double degrees) const { rotateBy(*this, "roll", degrees, {0, 0, 1}, AxisOf::Node); }
 
 void Node::lookAt(glm::vec3 worldPoint) const {
     const NodeRef node = resolve(*this, "lookAt");
     Check(*this, "lookAt").finite("the point", worldPoint);
     const glm::dvec3 toward = glm::dvec3(worldPoint) - glm::dvec3(worldPosition());
-    const glm::dmat3 parent(node.store().worldBranch(node.block.parent[node.slot]).world.linear);
+    const glm::dmat3 parent(node.store().parentWorld(index).linear);
     if (toward == glm::dvec3(0) || !std::isnormal(glm::determinant(parent))) return;
     const glm::dmat3 toParent = glm::inverse(parent);
     const double sign = scale().z < 0 ? -1 : 1;
-    turnTo(node, glm::dquat(rotationOf(glm::mat3(axesFacing(toParent * toward * sign, toParent[1])))));
+    rotateTo(node, glm::dquat(rotationOf(glm::mat3(lookAtBasis(toParent * toward * sign, toParent[1])))));
 }
 
 glm::vec3 Node::worldPosition() const { return resolve(*this, "worldPosition").store().world(index).origin; }

@@ -5,38 +5,44 @@ namespace deuce {
 using namespace detail;
 
 void NodeAccess::throwStale(const Node& node, const char* call) {
-    if (node.anchor == nullptr) throw StaleHandle(message(call, "() called on a handle that refers to no node"));
+    if (node.control == nullptr) throw StaleHandle(message(call, "() called on a handle that refers to no node"));
     throw StaleHandle(message(call, "() called on a removed node, or one whose scene is gone; check alive() first"));
 }
 
-NodeRef detail::addNode(SceneState& state, Index parent, NodeKind kind, std::string_view name) {
-    std::uint32_t& generation = state.anchor->lastGeneration;
+NodeRef detail::addNode(SceneState& state, Index parent, const NodeType& type, std::string_view name) {
+    std::uint32_t& generation = state.control->lastGeneration;
     if (++generation == 0) ++generation;
-    return {state, state.store.add(parent, kind, name, generation)};
+    return {state, state.store.add(parent, type, name, generation)};
 }
 
 NodeRef detail::addNode(const Check& check) {
     const NodeRef parent = resolve(check.node, "add");
-    return addNode(parent.state, parent.index, check.kind, check.name);
+    return addNode(parent.state, parent.index, *check.type, check.name);
 }
 
 Node Group::create(Node parent, std::string_view name, const Options& /*options*/) {
-    return addNode(Check(parent, kind, name)).handle();
+    return addNode(Check(parent, nodeType, name)).handle();
 }
 
-bool Node::hasKind(NodeKind wanted) const {
-    const NodeKind own = resolve(*this, "is").store().kind(index);
-    switch (wanted) {
-    case NodeKind::AnyNode: return true;
-    case NodeKind::AnyLight: return own > NodeKind::AnyLight && own < NodeKind::AnyShape;
-    case NodeKind::AnyShape: return own > NodeKind::AnyShape;
-    default: return own == wanted;
+Node Node::addCustom(const NodeType& type, std::string_view name, const std::function<void(Node)>& build) const {
+    const Node self = addNode(Check(*this, type, name)).handle();
+    try {
+        build(self);
+    } catch (...) {
+        if (self.alive()) self.remove();
+        throw;
     }
+    return self;
 }
 
-void Node::requireKind(NodeKind wanted) const {
-    const NodeKind own = resolve(*this, "as").store().kind(index);
-    if (!hasKind(wanted)) Check(*this, "as").fail(message("this ", kindName(own), " is no ", kindName(wanted)));
+bool Node::hasType(const NodeType& wanted) const {
+    const NodeRef node = resolve(*this, "is");
+    return node.store().types.isA(node.type(), wanted);
+}
+
+void Node::requireType(const NodeType& wanted) const {
+    const NodeType& own = resolve(*this, "as").type();
+    if (!hasType(wanted)) Check(*this, "as").fail(message("this ", nameOf(own), " is no ", nameOf(wanted)));
 }
 
 bool Node::alive() const { return NodeAccess::state(*this) != nullptr; }
@@ -78,7 +84,7 @@ void Node::addChild(Node child) const {
         if (above == child.index) check.fail(pathOf(child) + " would be its own ancestor, which is a cycle");
     }
     store.reparent(child.index, index);
-    store.reportEdit(child.index);
+    store.reportChange(child.index);
 }
 
 void Node::remove() const {

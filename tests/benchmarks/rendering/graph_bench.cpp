@@ -1,9 +1,10 @@
 // The engine's own work, with no GL. Every time is for one node, except a pick's.
 
 #include "deuce_scene.hpp"
-#include "draw_list/draw_list.hpp"
+#include "render/extract/draw_list.hpp"
 #include "scene/node_access.hpp"
 #include "support/heap.hpp"
+#include "systems/cameras/cameras.hpp"
 
 #include <benchmark/benchmark.h>
 #include <oneapi/tbb/global_control.h>

@@ -1,6 +1,6 @@
-#include "input/controls.hpp"
 #include "scene/node_access.hpp"
 #include "support/expect.hpp"
+#include "systems/input/controls.hpp"
 
 #include <deuce/core.hpp>
 
@@ -56,7 +56,7 @@ TEST(Plot, KeepsTheLatestTicksOnly) {
     node.attach([](Node self, const Tick& tick) { self.setPosition({static_cast<float>(tick.index), 0, 0}); });
     scene.plot("x", [node] { return node.position().x; });
     scene.advance(15s);
-    const auto& plot = detail::stateOf(scene).service<detail::Controls>().plots.front();
+    const auto& plot = detail::stateOf(scene).system<detail::Controls>().plots.front();
     EXPECT_EQ(plot.values.size(), 600);
     EXPECT_EQ(plot.before(0), 900);
     EXPECT_EQ(plot.before(599), 301);

@@ -1,7 +1,8 @@
-#include "draw_list/draw_list.hpp"
+#include "render/extract/draw_list.hpp"
 #include "scene/node_access.hpp"
 #include "support/expect.hpp"
 #include "support/property.hpp"
+#include "systems/cameras/cameras.hpp"
 
 #include <deuce/core.hpp>
 

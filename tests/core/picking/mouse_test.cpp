@@ -112,7 +112,7 @@ TEST_F(Mouse, AHandlerMayAddHandlersOrReplaceTheScene) {
 TEST_F(Mouse, NothingIsPickedWhileNobodyListens) {
     camera.attach(Orbit{});
     dragAcross(middle, {20, 0});
-    EXPECT_EQ(detail::resolve(ball, "test").block.placedVersion, 0);
+    EXPECT_EQ(detail::resolve(ball, "test").block.boundsVersion, 0);
 }
 
 TEST_F(Mouse, BadEventsAndEmptyHandlersAreRefused) {

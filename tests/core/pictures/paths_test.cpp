@@ -1,5 +1,5 @@
-#include "files/asset_path.hpp"
 #include "picture_checks.hpp"
+#include "platform/asset_path.hpp"
 #include "support/property.hpp"
 
 #include <csignal>

@@ -1,5 +1,5 @@
-#include "input/keyboard.hpp"
 #include "support/expect.hpp"
+#include "systems/input/keyboard.hpp"
 
 #include <deuce/core.hpp>
 

@@ -1,4 +1,4 @@
-#include "materials/pixels.hpp"
+#include "resources/pixels.hpp"
 #include "support/expect.hpp"
 
 #include <deuce/core.hpp>

@@ -150,10 +150,8 @@ TEST(Behaviours, AHandlerMayReplaceItsOwnScene) {
 /// Where a window would draw the node, halfway between two ticks.
 float halfwayX(Node node) {
     detail::NodeStore& store = detail::stateOf(node.scene()).store;
-    store.setBlend(0.5);
-    const float x = node.worldPosition().x;
-    store.setBlend(1);
-    return x;
+    const detail::InterpolationScope halfway(store, 0.5);
+    return node.worldPosition().x;
 }
 
 TEST(Motion, OnlyABehavioursMovesAreBlended) {

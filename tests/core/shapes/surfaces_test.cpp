@@ -1,7 +1,7 @@
 #include "scene/node_access.hpp"
-#include "shapes/cylinder.hpp"
 #include "support/expect.hpp"
 #include "support/property.hpp"
+#include "systems/shapes/cylinder.hpp"
 
 #include <deuce/core.hpp>
 
@@ -15,7 +15,7 @@ using detail::Geometry;
 using detail::Vertex;
 using std::numbers::pi;
 
-const Geometry& geometryOf(Node shape) { return *detail::resolve(shape, "test").look().geometry; }
+const Geometry& geometryOf(Node shape) { return *detail::resolve(shape, "test").batchKey().geometry; }
 
 int anyCount(int least, int most) { return static_cast<int>(std::lround(anyBetween(least, most))); }
 
@@ -62,7 +62,7 @@ std::vector<glm::vec2> anyStar() {
     std::vector<glm::vec2> corners(anyCount(3, 14));
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         const double turns = static_cast<double>(corner) / static_cast<double>(corners.size());
-        corners[corner] = detail::aroundCircle(turns) * anyBetween(0.2, 1);
+        corners[corner] = detail::unitCircle(turns) * anyBetween(0.2, 1);
     }
     if (anyCount(0, 1) == 1) std::reverse(corners.begin(), corners.end());
     return corners;

@@ -1,7 +1,8 @@
 #include "scene/node_access.hpp"
 #include "support/expect.hpp"
 #include "support/property.hpp"
-#include "text/text_layout.hpp"
+#include "systems/cameras/cameras.hpp"
+#include "systems/text/text_layout.hpp"
 
 #include <deuce/core.hpp>
 

@@ -93,7 +93,7 @@ TEST_F(Models, AThousandCopiesShareOneLook) {
     for (int copy = 0; copy < 1000; ++copy) loadModel(scene.root(), path);
     const std::vector<Shape> crates = shapesBelow(scene.root());
     ASSERT_EQ(crates.size(), 1000U);
-    EXPECT_EQ(detail::resolve(crates.front(), "look").look().users, 1000U);
+    EXPECT_EQ(detail::resolve(crates.front(), "look").batchKey().users, 1000U);
 }
 
 TEST_F(Models, AChangedFileIsReadAgain) {
@@ -107,7 +107,7 @@ TEST_F(Models, AChangedFileIsReadAgain) {
 
 TEST_F(Models, NothingIsKeptOnceTheLastCopyIsRemoved) {
     const Group model = loadModel(scene.root(), sample("models/stl_ascii.stl"));
-    const std::weak_ptr geometry = detail::resolve(shapesBelow(model).at(0), "look").look().geometry;
+    const std::weak_ptr geometry = detail::resolve(shapesBelow(model).at(0), "look").batchKey().geometry;
     model.remove();
     EXPECT_TRUE(geometry.expired());
     EXPECT_TRUE(isCrate(loadModel(scene.root(), sample("models/stl_ascii.stl"))));

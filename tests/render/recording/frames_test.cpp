@@ -1,5 +1,5 @@
-#include "recording/frame_names.hpp"
-#include "recording/progress_bar.hpp"
+#include "app/recording/frame_names.hpp"
+#include "app/recording/progress_bar.hpp"
 #include "support/expect.hpp"
 #include "support/program.hpp"
 #include "tennis_court/scene.hpp"

@@ -1,4 +1,4 @@
-#include "offscreen/headless.hpp"
+#include "app/offscreen/headless.hpp"
 #include "pictures.hpp"
 #include "support/heap.hpp"
 #include "tennis_court/scene.hpp"
@@ -74,7 +74,7 @@ TEST(Offscreens, ADeviceThatFailsIsPassedOverAndGpusGoFirst) {
 }
 
 /// A renderer that a test can question.
-struct Probe {
+struct RayPicker {
     detail::Headless headless{view, 1};
     detail::EglContext::Current current{headless.context};
     detail::Renderer& renderer = *headless.renderer;
@@ -87,7 +87,7 @@ TEST(Renderer, TenThousandColoursAndSizesAreOneDrawOnEveryTick) {
             box.as<Box>().setColor({index / 1e4F, tick.index / 9.0F, 0});
         });
     }
-    const Probe probe;
+    const RayPicker probe;
     for (int frame = 0; frame < 2; ++frame) {
         scene.advance(1.0s / 60);
         probe.renderer.draw(scene, view);
@@ -119,7 +119,7 @@ TEST(Renderer, AFrameThatAddsNothingAllocatesNothing) {
 
 TEST(Renderer, TexturesAndMemoryLevelOffAsBitmapsComeAndGo) {
     const Scene scene;
-    const Probe probe;
+    const RayPicker probe;
     std::vector<std::uint8_t> rgba(std::size_t{4} * 256 * 256, 255);
     std::size_t early = 0;
     for (int round = 0; round < 10'000; ++round) {
@@ -141,7 +141,7 @@ TEST(Renderer, BlendsMotionAndLeavesTheSceneAtItsTick) {
     const Sphere ball = scene.root().add<Sphere>({.radius = 0.2, .material = unlit(red)});
     ball.attach([](Node node, const Tick&) { node.setPosition({2, 0, 0}); });
     scene.advance(1.0s / 60);
-    const Probe probe;
+    const RayPicker probe;
     for (const double blend : {0.5, 0.25, 1.0}) {
         probe.renderer.draw(scene, view, blend);
         EXPECT_TRUE(shows(pixelAt(probe.renderer.readPicture(), scene, {2 * blend, 0, 0}), red)) << blend;

@@ -1,8 +1,8 @@
-#include "input/keyboard.hpp"
+#include "app/window/desktop_window.hpp"
+#include "app/window/window_keys.hpp"
 #include "support/sample_files.hpp"
+#include "systems/input/keyboard.hpp"
 #include "window/desktop/desktop.hpp"
-#include "window/desktop_window.hpp"
-#include "window/window_keys.hpp"
 
 #include <GLFW/glfw3.h>
 #include <gmock/gmock.h>

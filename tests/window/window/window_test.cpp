@@ -1,7 +1,7 @@
+#include "app/window/desktop_window.hpp"
 #include "support/expect.hpp"
 #include "tennis_court/scene.hpp"
 #include "window/desktop/desktop.hpp"
-#include "window/desktop_window.hpp"
 
 #include <gmock/gmock.h>
 

@@ -15,14 +15,14 @@ class Attached {
 public:
     /// The behaviour itself. Keep the handle, not this reference. Throws StaleHandle once detached.
     Behaviour& operator*() const {
-        const auto place = owner.alive() ? pool->placeOf(serial) : std::nullopt;
-        if (!place) detail::throwDetached();
-        return pool->at(*place);
+        void* slot = owner.alive() ? pool->find(serial) : nullptr;
+        if (slot == nullptr) detail::throwDetached();
+        return pool->at(slot);
     }
     /// The behaviour's members: `bounce->velocity = -10`.
     Behaviour* operator->() const { return std::addressof(**this); }
     /// False once it is detached or its node is removed.
-    [[nodiscard]] bool alive() const { return owner.alive() && pool->placeOf(serial).has_value(); }
+    [[nodiscard]] bool alive() const { return owner.alive() && pool->find(serial) != nullptr; }
     /// The node that it was attached to.
     [[nodiscard]] Node node() const { return owner; }
     /// Stops it for good. Safe inside an update, its own included, and harmless a second time.

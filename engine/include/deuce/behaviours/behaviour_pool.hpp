@@ -34,8 +34,8 @@ public:
 
     /// Drops what was detached, and fixes which behaviours run in this tick.
     void beginUpdates();
-    void sweep();
-    [[nodiscard]] std::optional<std::size_t> placeOf(std::uint64_t serial) const;
+    /// The slot that holds the behaviour; null once it is detached or its node is removed.
+    [[nodiscard]] void* find(std::uint64_t serial) const;
     [[nodiscard]] std::optional<std::uint64_t> firstOn(Node node);
     void detach(std::uint64_t serial);
 
@@ -43,18 +43,19 @@ protected:
     struct Entry {
         Node node;
         std::uint64_t serial = 0;
+        void* slot = nullptr;
     };
 
-    std::uint64_t enrol(Node node);
-    /// Closes the gaps among the values, keeping those at the rising places `kept`.
-    virtual void keepValues(const std::vector<std::size_t>& kept) = 0;
+    std::uint64_t addEntry(Node node, void* slot);
+    /// Destroys the behaviour in a slot that no entry refers to any more.
+    virtual void destroy(void* slot) = 0;
 
     template <class Step>
     void forEachRunning(Step step) {
         for (std::size_t place = 0; place < running; ++place) {
             const Node node = entries[place].node;
             if (node.alive()) {
-                step(place, node);
+                step(entries[place].slot, node);
             } else {
                 hasGaps = true;
             }
@@ -63,6 +64,10 @@ protected:
 
 private:
     struct ByNode;
+
+    void sweep();
+    [[nodiscard]] std::optional<std::size_t> placeOf(std::uint64_t serial) const;
+
     std::vector<Entry> entries;
     std::unique_ptr<ByNode> byNode; // Built by the first search, as most pools are never searched.
     std::uint64_t lastSerial = 0;
@@ -78,34 +83,37 @@ public:
     static inline char identity = 0;
 
     std::uint64_t add(Node node, B&& behaviour) {
-        values.emplace_back(std::in_place, std::move(behaviour));
-        return enrol(node);
+        Slot* slot = freeSlots.empty() ? &slots.emplace_back() : freeSlots.back();
+        if (!freeSlots.empty()) freeSlots.pop_back();
+        slot->emplace(std::move(behaviour));
+        return addEntry(node, slot);
     }
-    B& at(std::size_t place) { return *values[place]; }
+    static B& at(void* slot) { return **static_cast<Slot*>(slot); }
 
     void update(const Tick& tick) override {
         if constexpr (Updates<B>) {
-            forEachRunning([&](std::size_t place, Node node) { at(place).update(node, tick); });
+            forEachRunning([&](void* slot, Node node) { at(slot).update(node, tick); });
         } else if constexpr (std::invocable<B&, Node, const Tick&>) {
-            forEachRunning([&](std::size_t place, Node node) { at(place)(node, tick); });
+            forEachRunning([&](void* slot, Node node) { at(slot)(node, tick); });
         }
     }
     void lateUpdate(const Tick& tick) override {
         if constexpr (UpdatesLate<B>) {
-            forEachRunning([&](std::size_t place, Node node) { at(place).lateUpdate(node, tick); });
+            forEachRunning([&](void* slot, Node node) { at(slot).lateUpdate(node, tick); });
         }
     }
 
 private:
-    void keepValues(const std::vector<std::size_t>& kept) override {
-        for (std::size_t place = 0; place < kept.size(); ++place) {
-            if (kept[place] != place) values[place].emplace(std::move(at(kept[place])));
-        }
-        while (values.size() > kept.size()) values.pop_back();
+    using Slot = std::optional<B>;
+
+    void destroy(void* slot) override {
+        static_cast<Slot*>(slot)->reset();
+        freeSlots.push_back(static_cast<Slot*>(slot));
     }
 
-    // A deque stays put while an update attaches more; an optional can be refilled with a lambda.
-    std::deque<std::optional<B>> values;
+    // A behaviour never moves, so the pool runs none of its constructors or destructors while it is being changed.
+    std::deque<Slot> slots;
+    std::vector<Slot*> freeSlots;
 };
 
 /// The pool with that identity in the scene of `node`. It is made by `make` if there is none and `make` is given.

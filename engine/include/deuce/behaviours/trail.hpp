@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deuce/behaviours/attached.hpp>
 #include <deuce/shapes/line3d.hpp>
 
 #include <memory>
@@ -26,5 +27,10 @@ struct Trail {
     /// Adds the place where the tick left the node.
     void lateUpdate(Node node, const Tick& tick) const;
 };
+
+/// \cond
+template <>
+Attached<Trail> detail::Attacher<Trail>::attach(Node node, Trail behaviour);
+/// \endcond
 
 } // namespace deuce

@@ -45,7 +45,8 @@ private:
     friend struct detail::Attacher<Tween>;
     using Change = std::function<void(Node, double)>;
     struct Step {
-        std::function<Change(Node)> begin;
+        std::function<Change(Node)> begin; // Makes `change` anew for each repeat. Empty for the user's own function.
+        Change change;
         double seconds = 0;
         Ease ease = Ease::Linear;
     };
@@ -53,14 +54,14 @@ private:
     Tween& add(std::function<Change(Node)> begin, Seconds time, Ease ease);
     bool playStep(Node node);
 
-    std::vector<Step> steps;
+    std::deque<Step> steps; // Stays put while a running step adds another.
     std::function<void()> done;
     int playsLeft = 1;
     bool forever = false;
     bool needsShape = false;
 
     Attached<Tween> self;
-    Change running;
+    bool started = false;
     std::size_t current = 0;
     double elapsed = 0;
 };

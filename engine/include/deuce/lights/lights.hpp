@@ -13,9 +13,11 @@ public:
     /// Sets the brightness, from 0 up. At 1, a surface that faces the light shows its own colour.
     void setIntensity(double intensity) const;
 
-private:
+protected:
+    /// \cond
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::AnyLight;
+    static constexpr detail::NodeType nodeType{"Light", &Node::nodeType};
+    /// \endcond
 };
 
 /// A sun: parallel light along the node's +z. The first one casts shadows.
@@ -30,7 +32,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::DirectionalLight;
+    static constexpr detail::NodeType nodeType{"DirectionalLight", &Light::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 
@@ -46,7 +48,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::PointLight;
+    static constexpr detail::NodeType nodeType{"PointLight", &Light::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 
@@ -64,7 +66,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::SpotLight;
+    static constexpr detail::NodeType nodeType{"SpotLight", &Light::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

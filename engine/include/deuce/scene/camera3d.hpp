@@ -30,7 +30,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Camera3D;
+    static constexpr detail::NodeType nodeType{"Camera3D", &Node::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deuce/base/values.hpp>
-#include <deuce/scene/node_kind.hpp>
+#include <deuce/scene/node_type.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -14,15 +14,21 @@
 namespace deuce {
 
 class Scene;
+class Group;
 struct Hit;
 struct Hover;
 struct Drag;
 
 namespace detail {
-struct Anchor;
+struct ControlBlock;
 struct NodeAccess;
 template <class Behaviour>
 struct Attacher;
+
+template <class T>
+concept IsCustomNode = std::derived_from<T, Group> && requires(T self, const typename T::Options& options) {
+    T::build(self, options);
+};
 } // namespace detail
 
 /// A checked handle to a node that a Scene owns. Copy it freely: dropping a handle removes nothing.
@@ -40,17 +46,22 @@ public:
     /// Adds a child of type `T` that Scene::find knows by `name`. Names need not be unique.
     template <class T, std::convertible_to<std::string_view> Name>
     T add(const Name& name, const typename T::Options& options = {}) const {
-        return T::create(*this, name, options).template viewAs<T>();
+        if constexpr (detail::IsCustomNode<T>) {
+            const auto build = [&options](Node self) { T::build(self.viewAs<T>(), options); };
+            return addCustom(*typeOf<T>(), name, build).template viewAs<T>();
+        } else {
+            return T::create(*this, name, options).template viewAs<T>();
+        }
     }
     /// Whether this node is a `T`.
     template <class T>
     [[nodiscard]] bool is() const {
-        return hasKind(T::kind);
+        return hasType(*typeOf<T>());
     }
     /// This node as a `T`. Throws InvalidArgument if it is none.
     template <class T>
     [[nodiscard]] T as() const {
-        requireKind(T::kind);
+        requireType(*typeOf<T>());
         return viewAs<T>();
     }
 
@@ -135,12 +146,27 @@ public:
     /// Whether both handles are to one node.
     bool operator==(const Node&) const = default;
 
+protected:
+    /// \cond
+    static constexpr detail::NodeType nodeType{"Node"};
+    /// \endcond
+
 private:
     friend struct detail::NodeAccess;
-    static constexpr auto kind = detail::NodeKind::AnyNode;
 
-    [[nodiscard]] bool hasKind(detail::NodeKind wanted) const;
-    void requireKind(detail::NodeKind wanted) const;
+    template <class T>
+    static const detail::NodeType* typeOf() {
+        if constexpr (detail::IsCustomNode<T>) {
+            using Base = std::conditional_t<std::is_class_v<T>, Group, T>; // Group is not complete until later.
+            static constexpr detail::NodeType type{nullptr, &Base::nodeType, &detail::CustomNodeType<T>::value};
+            return &type;
+        } else {
+            return &T::nodeType;
+        }
+    }
+    [[nodiscard]] bool hasType(const detail::NodeType& wanted) const;
+    void requireType(const detail::NodeType& wanted) const;
+    Node addCustom(const detail::NodeType& type, std::string_view name, const std::function<void(Node)>& build) const;
     template <class T>
     [[nodiscard]] T viewAs() const {
         T typed;
@@ -148,7 +174,7 @@ private:
         return typed;
     }
 
-    detail::Anchor* anchor = nullptr;
+    detail::ControlBlock* control = nullptr;
     std::uint32_t index = 0;
     std::uint32_t generation = 0;
 };
@@ -161,7 +187,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Group;
+    static constexpr detail::NodeType nodeType{"Group", &Node::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -17,7 +17,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Box;
+    static constexpr detail::NodeType nodeType{"Box", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

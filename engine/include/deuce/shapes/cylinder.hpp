@@ -21,7 +21,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Cylinder;
+    static constexpr detail::NodeType nodeType{"Cylinder", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

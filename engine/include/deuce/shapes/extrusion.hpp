@@ -18,7 +18,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Extrusion;
+    static constexpr detail::NodeType nodeType{"Extrusion", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -20,7 +20,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Mesh;
+    static constexpr detail::NodeType nodeType{"Mesh", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

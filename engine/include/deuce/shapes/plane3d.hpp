@@ -26,7 +26,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Plane3D;
+    static constexpr detail::NodeType nodeType{"Plane3D", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -17,9 +17,11 @@ public:
     /// Sets the material's colour alone. It is as cheap as a move.
     void setColor(Color color) const;
 
-private:
+protected:
+    /// \cond
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::AnyShape;
+    static constexpr detail::NodeType nodeType{"Shape", &Node::nodeType};
+    /// \endcond
 };
 
 } // namespace deuce

@@ -21,7 +21,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::SkyBox;
+    static constexpr detail::NodeType nodeType{"SkyBox", &Node::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

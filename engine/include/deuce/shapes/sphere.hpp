@@ -22,7 +22,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Sphere;
+    static constexpr detail::NodeType nodeType{"Sphere", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -16,7 +16,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Sprite;
+    static constexpr detail::NodeType nodeType{"Sprite", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

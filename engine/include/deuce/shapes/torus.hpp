@@ -18,7 +18,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Torus;
+    static constexpr detail::NodeType nodeType{"Torus", &Shape::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

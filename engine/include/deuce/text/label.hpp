@@ -27,7 +27,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Label;
+    static constexpr detail::NodeType nodeType{"Label", &Node::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

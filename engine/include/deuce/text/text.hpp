@@ -31,7 +31,7 @@ public:
 
 private:
     friend class Node;
-    static constexpr auto kind = detail::NodeKind::Text;
+    static constexpr detail::NodeType nodeType{"Text", &Node::nodeType};
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/recording/ffmpeg.hpp"
+#include "platform/atomic_file.hpp"
+
+#include <deuce/base/values.hpp>
+
+#include <optional>
+
+namespace deuce::detail {
+
+enum class VideoFormat : std::uint8_t { Mp4, Webm, Gif };
+
+/// By the name's extension. Throws InvalidArgument for any other.
+VideoFormat videoFormatOf(const std::string& file);
+/// The size to draw at: MP4 and WebM keep one colour for each 2x2 pixels, so an odd side grows by one.
+Size videoSize(VideoFormat format, Size asked);
+
+/// A film that appears under its name whole, or not at all.
+class VideoFile {
+public:
+    /// `size` comes from videoSize(). Throws FileError.
+    VideoFile(std::string name, Size size, double fps);
+
+    /// Four bytes a pixel, bottom row first, as OpenGL gives them.
+    void add(std::span<const std::uint8_t> frame) { encoder->feed(frame); }
+    void commit();
+
+private:
+    void makeGif() const;
+
+    std::string name;
+    AtomicFile file;
+    std::optional<AtomicFile> lossless; ///< A GIF's frames wait on disk until its palette is known. Never committed.
+    std::optional<Ffmpeg> encoder;
+};
+
+} // namespace deuce::detail

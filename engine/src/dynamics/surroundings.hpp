@@ -1,0 +1,23 @@
+#pragma once
+
+#include "dynamics/box_tree.hpp"
+#include "dynamics/obstacle.hpp"
+
+#include <deuce/physics/physics.hpp>
+
+namespace deuce::detail::physics {
+
+/// All that acts on a ball, other balls aside.
+struct Surroundings {
+    Physics physics;
+    std::vector<Obstacle> obstacles;
+    BoxTree tree; ///< Of the obstacles, through the present tick.
+
+    /// The present tick's start, on a clock that is wound back now and then to keep its digits.
+    double now = 0;
+    double dt = 0;
+
+    [[nodiscard]] double tickEnd() const { return now + dt; }
+};
+
+} // namespace deuce::detail::physics

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dynamics/arc.hpp"
+#include "dynamics/obstacle.hpp"
+
+namespace deuce::detail::physics {
+
+/// Where a search for an impact stopped.
+struct Meeting {
+    double time = never;
+    bool touches = false; ///< False at a finite time if the search ran out of steps. It is clear up to there.
+};
+
+/// When a ball of `radius` on `arc` first runs into `obstacle`. Moving along it or away from it is no impact.
+Meeting timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle);
+
+/// When, from `time` until either arc ends, two balls whose radii sum to `reach` first run into each other.
+Meeting timeOfImpact(const Arc& first, const Arc& second, double reach, double time);
+
+} // namespace deuce::detail::physics

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/gl/gl_object.hpp"
+#include "resources/geometry.hpp"
+
+#include <map>
+
+namespace deuce::detail {
+
+/// A geometry in GL buffers. A small one is stored many times in a row, as instancing tiny meshes is slow.
+struct GpuMesh {
+    std::weak_ptr<const Geometry> source;
+    GlVertexArray layout;
+    GlBuffer vertices;
+    GlBuffer indices;
+    std::size_t indicesPerCopy = 0;
+    std::size_t copies = 0;
+};
+
+/// A mesh for each geometry drawn, kept for as long as the geometry lives.
+class Meshes {
+public:
+    /// Binds a mesh fit to draw `nodes` of `geometry`. A hull has one normal at each point, so that it swells whole.
+    const GpuMesh& bind(const SharedGeometry& geometry, std::size_t nodes, bool asHull);
+    void dropUnused();
+    [[nodiscard]] std::size_t size() const { return meshes.size(); }
+
+private:
+    std::map<std::pair<const Geometry*, bool>, GpuMesh> meshes;
+};
+
+} // namespace deuce::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "resources/pixels.hpp"
+
+#include <optional>
+
+namespace deuce::detail {
+
+/// `pixels` as a texture must hold them, or empty if they already are: with light premultiplied by alpha, so that
+/// filtering leaves no dark fringe, and shrunk, with a warning, if a side is over `widest`.
+std::optional<Pixels> asTexels(const Pixels& pixels, int widest);
+
+} // namespace deuce::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/slots.hpp"
+#include "resources/batch_key.hpp"
+#include "scene/node_block.hpp"
+
+#include <unordered_map>
+
+namespace deuce::detail {
+
+/// The batch keys that a scene's shapes use. Each is stored once, and dropped with its last user.
+class BatchKeyTable {
+public:
+    Index acquire(const SharedGeometry& geometry, Material material);
+    void release(Index index);
+    const BatchKey& operator[](Index index) const { return keys[index]; }
+    /// One more than the highest index.
+    [[nodiscard]] Index size() const { return keys.size(); }
+
+private:
+    Slots<BatchKey> keys;
+    std::unordered_multimap<std::size_t, Index> byHash;
+};
+
+} // namespace deuce::detail

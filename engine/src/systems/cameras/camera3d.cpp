@@ -1,0 +1,47 @@
+#include "systems/cameras/cameras.hpp"
+
+namespace deuce {
+
+using namespace detail;
+
+namespace {
+
+void checkLens(const Check& check, const Camera3D::Options& lens) {
+    if (!(lens.fieldOfView >= 1e-6 && lens.fieldOfView < 180)) {
+        check.fail(message("fieldOfView must be above 0 and under 180, got ", lens.fieldOfView));
+    }
+    if (lens.orthographicHeight != 0) check.range("orthographicHeight", lens.orthographicHeight, 1e-18, maxLength);
+    check.length("nearPlane", lens.nearPlane);
+    check.length("farPlane", lens.farPlane);
+    if (lens.farPlane > 0 && static_cast<float>(lens.farPlane) <= static_cast<float>(lens.nearPlane)) {
+        check.fail(message("farPlane must be beyond nearPlane (", lens.nearPlane, "), got ", lens.farPlane));
+    }
+}
+
+} // namespace
+
+Node Camera3D::create(Node parent, std::string_view name, const Options& options) {
+    const Check check(parent, nodeType, name);
+    checkLens(check, options);
+    const NodeRef camera = addNode(check);
+    camera.component<Options>() = options;
+    return camera.handle();
+}
+
+Camera3D::Options Camera3D::lens() const { return resolve(*this, "lens").component<Options>(); }
+
+void Camera3D::setLens(const Options& lens) const {
+    const NodeRef camera = resolve(*this, "setLens");
+    checkLens(Check(*this, "setLens"), lens);
+    camera.component<Options>() = lens;
+}
+
+std::optional<glm::vec2> Camera3D::project(glm::vec3 worldPoint, Size size) const {
+    resolve(*this, "project");
+    const Check check(*this, "project");
+    check.finite("the point", worldPoint);
+    check.size("the size", size);
+    return viewOf(*this, size).project(worldPoint);
+}
+
+} // namespace deuce

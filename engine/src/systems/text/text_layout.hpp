@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/view.hpp"
+#include "scene/scene_state.hpp"
+#include "systems/text/caption.hpp"
+#include "systems/text/glyph_atlas.hpp"
+
+namespace deuce::detail {
+
+/// A glyph or a panel, in whole pixels from the view's top left.
+struct TextQuad {
+    glm::vec2 corner;
+    glm::vec2 size;
+    glm::vec2 texel; ///< Its corner in the atlas; negative for a panel, which is solid.
+    glm::vec4 color; ///< Linear, and not premultiplied.
+};
+
+/// Turns a scene's Text and Label nodes into quads over one atlas.
+class TextLayout {
+public:
+    /// What is in view, in the order to draw it: labels from far to near, and then texts in the order added.
+    const std::vector<TextQuad>& layOut(const SceneState& state, const View& view, float pixelRatio);
+
+    GlyphAtlas atlas;
+
+private:
+    struct Placed {
+        const Caption* caption;
+        glm::vec2 pixel;
+        std::pair<double, std::uint32_t> order;
+    };
+
+    void gather(const SceneState& state, const View& view);
+    /// False if the atlas is full.
+    bool addQuads(const Placed& placed, glm::vec2 viewSize, float pixelRatio);
+
+    std::vector<Placed> captions;
+    std::vector<TextQuad> quads;
+    bool warned = false;
+};
+
+} // namespace deuce::detail
