@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
 // Builds a loop twice, so that the library uses AVX2 where it is there and still runs on any x86-64.
 // Neither build fuses multiplies and adds, so both give the same bits.
@@ -11,6 +12,15 @@
 #endif
 
 namespace deuce::detail {
+
+/// While it lives, parallel loops use at most that many threads.
+class ThreadLimit {
+public:
+    explicit ThreadLimit(std::size_t maxThreads);
+
+private:
+    std::shared_ptr<void> control;
+};
 
 void runOnThreads(std::size_t count, const void* work, void (*call)(const void*, std::size_t));
 

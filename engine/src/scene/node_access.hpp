@@ -19,7 +19,7 @@ struct NodeAccess {
     /// Unique among all the nodes that one scene ever has, and rising in the order that they were added.
     static std::uint32_t generation(const Node& node) { return node.generation; }
     /// Null unless the node is alive.
-    [[gnu::always_inline]] static NodeBlock* block(const Node& node) {
+    DEUCE_ALWAYS_INLINE static NodeBlock* block(const Node& node) {
         if (node.control == nullptr || node.index / blockSize >= node.control->blocks.size()) return nullptr;
         NodeBlock* block = node.control->blocks[node.index / blockSize].get();
         return block->generation[NodeStore::slot(node.index)] == node.generation ? block : nullptr;
@@ -68,7 +68,7 @@ struct NodeRef {
 };
 
 /// Throws StaleHandle, which names `call`, unless the node is alive.
-[[gnu::always_inline]] inline NodeRef resolve(const Node& node, const char* call) {
+DEUCE_ALWAYS_INLINE inline NodeRef resolve(const Node& node, const char* call) {
     NodeBlock* block = NodeAccess::block(node);
     if (block == nullptr) NodeAccess::throwStale(node, call);
     return {NodeAccess::stateOfLive(node), *block, NodeAccess::index(node)};

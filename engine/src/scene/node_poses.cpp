@@ -23,7 +23,7 @@ DEUCE_VECTORISED bool clearMotionFlags(std::uint8_t* __restrict flags, Index cou
 } // namespace
 
 Poses& startMotion(NodeBlock& block) {
-    if (!block.previous) block.previous = std::make_unique_for_overwrite<Poses>();
+    if (!block.previous) block.previous = makeUninitialised<Poses>();
     block.inMotion = true;
     return *block.previous;
 }

@@ -21,7 +21,7 @@ Index NodeStore::add(Index parent, const NodeType& type, std::string_view name, 
     Index node = 0;
     if (freeNodes.empty()) {
         if (blocks.empty() || blocks.back()->used == blockSize) {
-            blocks.push_back(std::make_unique_for_overwrite<NodeBlock>());
+            blocks.push_back(makeUninitialised<NodeBlock>());
             view = blocks;
         }
         node = static_cast<Index>(blocks.size() - 1) * blockSize + blocks.back()->used++;

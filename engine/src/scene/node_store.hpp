@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "base/type_map.hpp"
 #include "scene/batch_key_table.hpp"
 #include "scene/change_feed.hpp"
@@ -167,7 +168,7 @@ private:
 Poses& startMotion(NodeBlock& block);
 
 // Inline, as it is the one call that a million moving nodes each make.
-[[gnu::always_inline]] inline void writePosition(NodeBlock& block, Index slot, glm::vec3 position, Move move) {
+DEUCE_ALWAYS_INLINE inline void writePosition(NodeBlock& block, Index slot, glm::vec3 position, Move move) {
     const std::uint8_t was = block.flags[slot];
     if (move == Move::Jump) {
         if ((was & flag::translated) != 0) block.flags[slot] = was & ~(flag::translated | flag::pendingMotion);

@@ -9,7 +9,7 @@ using namespace detail;
 
 namespace {
 
-[[gnu::noinline]] void setPositionChecked(const Node& handle, const char* call, glm::vec3 position, Move move) {
+DEUCE_NOINLINE void setPositionChecked(const Node& handle, const char* call, glm::vec3 position, Move move) {
     const NodeRef node = resolve(handle, call);
     Check(handle, call).finite("the position", position);
     node.store().setPosition(node.index, position, move);
