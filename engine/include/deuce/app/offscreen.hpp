@@ -13,19 +13,19 @@ namespace detail {
 struct Headless;
 }
 
-/// Draws scenes with no display, through EGL: on a GPU where one starts, and otherwise in software.
+/// Draws scenes with no display, through EGL: on a GPU if one is available, and otherwise in software.
 class Offscreen {
 public:
     /// How it draws.
     struct Options {
-        int samples = 4; ///< Samples a pixel, from 1 to 64, for smooth edges. The driver may offer fewer.
+        int samples = 4; ///< Antialiasing samples per pixel, from 1 to 64. The driver may offer fewer.
     };
 
     /// With the default options.
     explicit Offscreen(Size size);
     /// Throws GraphicsError where there is no OpenGL 3.3, or `size` is past the driver's limit.
     Offscreen(Size size, const Options& options);
-    /// Takes over `from`, which is left with nothing.
+    /// Takes over `from`, which can no longer be used.
     Offscreen(Offscreen&& from) noexcept;
     /// Takes over `from`.
     Offscreen& operator=(Offscreen&& from) noexcept;

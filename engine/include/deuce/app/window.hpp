@@ -28,7 +28,7 @@ public:
     /// How it looks and draws.
     struct Options {
         std::string title = "Deuce"; ///< In UTF-8.
-        int samples = 4;             ///< Samples a pixel, from 1 to 64, for smooth edges. The driver may offer fewer.
+        int samples = 4;             ///< Antialiasing samples per pixel, from 1 to 64. The driver may offer fewer.
         bool vsync = true;           ///< Whether draw() waits for the monitor.
     };
 
@@ -36,7 +36,7 @@ public:
     explicit Window(Size size);
     /// A HiDPI monitor scales `size` up. Throws GraphicsError where there is no display or no OpenGL 3.3.
     Window(Size size, const Options& options);
-    /// Takes over `from`, which is left with nothing.
+    /// Takes over `from`, which can no longer be used.
     Window(Window&& from) noexcept;
     /// Takes over `from`.
     Window& operator=(Window&& from) noexcept;
@@ -47,7 +47,7 @@ public:
     /// False once poll() has seen the user close it.
     [[nodiscard]] bool isOpen() const;
     /// Posts new key and mouse events to `scene`, and sets the sliders that the user moved. Returns how far to
-    /// advance the scene: the real time since the last call, but 0.25 s at most, and none while paused.
+    /// advance the scene: the real time since the last call, at most 0.25 s, or zero while paused.
     std::chrono::duration<double> poll(Scene& scene);
     /// Shows the scene, blended between its last two ticks, with its sliders and plots. Draws nothing while minimised.
     void draw(const Scene& scene);

@@ -18,7 +18,7 @@ struct Color {
     float r = 0; ///< Red.
     float g = 0; ///< Green.
     float b = 0; ///< Blue.
-    float a = 1; ///< Opacity: 0 is clear and 1 is solid.
+    float a = 1; ///< Opacity: 0 is transparent and 1 is opaque.
 
     /// Whether all four channels are equal.
     bool operator==(const Color&) const = default;
@@ -33,10 +33,10 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
-/// A box along the world's axes.
+/// An axis-aligned box in world space.
 struct Bounds {
-    glm::vec3 min{}; ///< The corner with the least x, y and z.
-    glm::vec3 max{}; ///< The corner with the greatest x, y and z.
+    glm::vec3 min{}; ///< The corner with the lowest x, y and z.
+    glm::vec3 max{}; ///< The corner with the highest x, y and z.
 };
 
 /// One step of a scene's clock.

@@ -8,12 +8,14 @@ namespace deuce {
 ///
 /// A behaviour is a lambda `(Node, const Tick&)`, or a movable type with `update(Node, const Tick&)`. A type may also
 /// have `lateUpdate(Node, const Tick&)`, which runs after physics, and `onAttach(Node)`, which runs once and may throw
-/// to refuse. Types run in the order first attached, and each in the order attached. One attached during the updates
-/// starts on the next tick.
+/// to refuse the node.
+///
+/// Behaviours run grouped by type. Types run in the order that each was first attached, and behaviours of one type in
+/// the order that they were attached. A behaviour that is attached during the updates starts on the next tick.
 template <class Behaviour>
 class Attached {
 public:
-    /// The behaviour itself. Keep the handle, not this reference. Throws StaleHandle once detached.
+    /// The behaviour itself. Store the handle, not this reference. Throws StaleHandle once detached.
     Behaviour& operator*() const {
         void* slot = owner.alive() ? pool->find(serial) : nullptr;
         if (slot == nullptr) detail::throwDetached();
@@ -25,7 +27,7 @@ public:
     [[nodiscard]] bool alive() const { return owner.alive() && pool->find(serial) != nullptr; }
     /// The node that it was attached to.
     [[nodiscard]] Node node() const { return owner; }
-    /// Stops it for good. Safe inside an update, its own included, and harmless a second time.
+    /// Removes the behaviour. It is safe inside any update, even its own, and a second call does nothing.
     void detach() const {
         if (owner.alive()) pool->detach(serial);
     }

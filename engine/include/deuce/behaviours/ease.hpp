@@ -4,7 +4,7 @@
 
 namespace deuce {
 
-/// How a change is paced. `In` starts gently, `Out` ends gently, and `InOut` does both.
+/// An easing curve. `In` starts gently, `Out` ends gently, and `InOut` does both.
 /// Back overshoots once, Elastic rings like a spring, and Bounce rebounds like a ball.
 enum class Ease : std::uint8_t {
     // clang-format off
@@ -19,7 +19,8 @@ enum class Ease : std::uint8_t {
     // clang-format on
 };
 
-/// How far a change has gone after `share` of its time: exactly 0 up to 0, and exactly 1 from 1 on.
+/// The eased progress after the fraction `share` of the time. It is exactly 0 for a share of 0 or less, and exactly 1
+/// for a share of 1 or more.
 [[nodiscard]] double eased(Ease ease, double share);
 
 } // namespace deuce

@@ -5,12 +5,12 @@
 namespace deuce {
 
 /// Lets the mouse move a camera round a point: drag to turn, use the wheel to zoom, and drag with the right or middle
-/// button to pan. It starts from wherever the camera is, and leaves a drag alone if a node's onDrag takes it.
+/// button to pan. It starts from the camera's current position, and ignores a drag that a node's onDrag handles.
 struct Orbit {
     glm::vec3 target{};        ///< The point that it looks at, in world space. Panning moves it.
-    double spin = 0;           ///< Degrees a second that it goes round by itself, while no button is held.
-    double minDistance = 0;    ///< The nearest that the wheel comes, in world units.
-    double maxDistance = 1e12; ///< The farthest that the wheel goes.
+    double spin = 0;           ///< Automatic rotation in degrees per second, while no button is held.
+    double minDistance = 0;    ///< The shortest distance that the wheel zooms to, in world units.
+    double maxDistance = 1e12; ///< The longest distance that the wheel zooms to.
 
     /// Aims the camera. Refuses a node that is no Camera3D, and a field out of range.
     void onAttach(Node node) const;

@@ -11,10 +11,10 @@ struct StepBounce {
     double friction = 0.98; ///< Multiplies the velocity on each tick in the air.
     double bounce = -0.7;   ///< Multiplies the velocity below the floor.
     double floor = 20;      ///< The node's y at rest.
-    double velocity = 0;    ///< Upward, in units a tick.
+    double velocity = 0;    ///< Upward, in units per tick.
     bool active = true;     ///< False while it rests. It stops by itself, when slow and near the floor.
 
-    /// Sets it going from wherever the node is, at `upward` units a tick.
+    /// Starts it from the node's current position, at `upward` units per tick.
     void launch(double upward);
     /// Refuses constants that are not finite.
     void onAttach(Node node) const;

@@ -9,7 +9,7 @@ namespace deuce {
 
 /// Timed steps that run one after another: `node.attach(Tween{}.moveTo({0, 2, 0}, 1s, Ease::OutBounce).wait(1s))`.
 ///
-/// Each step starts from wherever the node then is. For two changes at once, attach two tweens.
+/// Each step starts from the node's state at that moment. For two changes at once, attach two tweens.
 /// A tween detaches itself when it is done. A time that is negative or not finite throws InvalidArgument.
 class Tween {
 public:
@@ -20,7 +20,7 @@ public:
     Tween& moveTo(glm::vec3 position, Seconds time, Ease ease = Ease::Linear);
     /// Adds a step that changes the node's scale.
     Tween& scaleTo(glm::vec3 scale, Seconds time, Ease ease = Ease::Linear);
-    /// Adds a step that turns the node further, about an axis in its parent's space. It may go round many times.
+    /// Adds a step that rotates the node about an axis in its parent's space. The angle may be over 360.
     Tween& turnBy(double degrees, glm::vec3 axis, Seconds time, Ease ease = Ease::Linear);
     /// Adds a step that changes a Shape's colour, and its alpha too.
     Tween& colorTo(Color color, Seconds time, Ease ease = Ease::Linear);
@@ -33,12 +33,12 @@ public:
 
     /// Plays all the steps `times` times in all, from 1 up. Steps that repeat must take a millisecond or more.
     Tween& repeat(int times);
-    /// Plays all the steps again and again.
+    /// Repeats all the steps without end.
     Tween& repeatForever();
     /// Calls `handler` once, after the last step of the last repeat.
     Tween& onDone(std::function<void()> handler);
 
-    /// Plays one tick's worth.
+    /// Advances the tween by one tick.
     void update(Node node, const Tick& tick);
 
 private:

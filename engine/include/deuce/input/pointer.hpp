@@ -12,18 +12,18 @@ struct Hit {
     glm::vec2 uv{};     ///< (0, 0) is the bitmap's top left, before tiling.
 };
 
-/// The pointer came on to a node, or left it.
+/// The pointer entered a node, or left it.
 struct Hover {
     Node node{};       ///< The shape under the pointer, or the one that it left.
-    bool over = false; ///< True as it comes, false as it leaves.
+    bool over = false; ///< True when the pointer enters, and false when it leaves.
 };
 
 /// One step of dragging a node with the left button.
 struct Drag {
     Node node{};        ///< The shape that was grabbed.
     glm::vec3 point{};  ///< Where the grabbed point is now, in world space, in the plane that faces the camera.
-    glm::vec3 delta{};  ///< How far that point went since the last step.
-    bool ended = false; ///< True in one last call, with a zero `delta`, when the button comes up after a move.
+    glm::vec3 delta{};  ///< How far that point has moved since the previous step.
+    bool ended = false; ///< True in the last call of a drag, when the button is released. `delta` is then zero.
 };
 
 } // namespace deuce

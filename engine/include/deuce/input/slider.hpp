@@ -4,8 +4,8 @@ namespace deuce {
 
 /// A number that the user sets, in the window or with `--set name=value`.
 struct Slider {
-    double min = 0;   ///< The least value.
-    double max = 1;   ///< The greatest value.
+    double min = 0;   ///< The lowest value.
+    double max = 1;   ///< The highest value.
     double value = 0; ///< The value at the start.
 };
 

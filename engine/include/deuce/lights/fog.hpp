@@ -4,7 +4,7 @@
 
 namespace deuce {
 
-/// Haze that thickens evenly with distance from the camera.
+/// Linear fog, which thickens with distance from the camera.
 struct Fog {
     Color color{1, 1, 1}; ///< What surfaces fade to; usually the background.
     double start = 0;     ///< The distance at which it begins, in scene units.

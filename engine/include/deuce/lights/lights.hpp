@@ -4,8 +4,8 @@
 
 namespace deuce {
 
-/// What every light has. A scene with no light of its own gets a default sun, and a hidden light is off.
-/// At most 16 lights shine at once.
+/// The base class of all lights. A scene with no lights gets a default directional light. A hidden light is off.
+/// At most 16 lights can be on at once.
 class Light : public Node {
 public:
     /// Sets the light's colour.
@@ -23,11 +23,11 @@ protected:
 /// A sun: parallel light along the node's +z. The first one casts shadows.
 class DirectionalLight : public Light {
 public:
-    /// How it shines.
+    /// The light's settings.
     struct Options {
         Color color{1, 1, 1};                     ///< The light's colour.
         double intensity = 0.7;                   ///< As Light::setIntensity.
-        glm::vec3 direction{-0.4F, -0.8F, 0.45F}; ///< The way that the light travels, in the parent's space.
+        glm::vec3 direction{-0.4F, -0.8F, 0.45F}; ///< The direction in which the light travels, in the parent's space.
     };
 
 private:
@@ -39,7 +39,7 @@ private:
 /// A bulb at the node's origin. It casts no shadow.
 class PointLight : public Light {
 public:
-    /// How it shines.
+    /// The light's settings.
     struct Options {
         Color color{1, 1, 1}; ///< The light's colour.
         double intensity = 1; ///< As Light::setIntensity.
@@ -55,7 +55,7 @@ private:
 /// A cone of light from the node's origin along its +z; aim it with lookAt(). It casts no shadow.
 class SpotLight : public Light {
 public:
-    /// How it shines.
+    /// The light's settings.
     struct Options {
         Color color{1, 1, 1};  ///< The light's colour.
         double intensity = 1;  ///< As Light::setIntensity.

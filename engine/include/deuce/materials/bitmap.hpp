@@ -19,24 +19,27 @@ struct BitmapAccess;
 /// An immutable sRGB picture. Copies are cheap, and bitmaps with equal content share their memory.
 class Bitmap {
 public:
-    /// No picture: 0 by 0 pixels.
+    /// An empty bitmap, of 0 by 0 pixels.
     Bitmap() = default;
-    /// Copies 4 bytes a pixel, in rows from the top left, alpha not premultiplied. At most 16384² pixels in all.
+    /// Copies RGBA pixels of 4 bytes each, in rows from the top left. Alpha is not premultiplied.
+    /// The limit is 16384² pixels in all.
     Bitmap(Size size, std::span<const std::uint8_t> rgba);
 
-    /// Reads a PNG, JPEG, WebP, GIF, BMP, TGA or PNM file and stands it upright, or throws FileError. A relative path
-    /// is looked for in the working directory, then in `assets/` beside the program, then in the installed assets.
+    /// Reads a PNG, JPEG, WebP, GIF, BMP, TGA or PNM file and applies its EXIF orientation, or throws FileError.
+    /// A relative path is looked for in the working directory, then in `assets/` beside the program, and then in the
+    /// installed assets.
     [[nodiscard]] static Bitmap load(const std::filesystem::path& path);
     /// As load(), from a file's content in memory.
     [[nodiscard]] static Bitmap decode(std::span<const std::uint8_t> file);
-    /// Writes a `.png`, or a `.jpg` or `.jpeg` with clear parts white, whole or not at all. Throws FileError.
+    /// Writes a `.png`, `.jpg` or `.jpeg` file. In a JPEG, transparent parts become white.
+    /// On failure it throws FileError, and leaves any existing file unchanged.
     void save(const std::filesystem::path& path) const;
 
     /// In pixels.
     [[nodiscard]] int width() const;
     /// In pixels.
     [[nodiscard]] int height() const;
-    /// Whether this is no picture.
+    /// Whether it has no pixels.
     [[nodiscard]] bool empty() const { return pixels == nullptr; }
     /// One pixel, counted from the top left, alpha not premultiplied. Throws InvalidArgument outside the picture.
     [[nodiscard]] glm::u8vec4 pixel(int x, int y) const;

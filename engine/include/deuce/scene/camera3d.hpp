@@ -12,7 +12,7 @@ public:
     /// A camera's lens.
     struct Options {
         double fieldOfView = 45;       ///< Vertical, in degrees: above 0 and under 180.
-        double orthographicHeight = 0; ///< Above 0, there is no perspective, and the view is this many units high.
+        double orthographicHeight = 0; ///< If above 0, the view is orthographic and this many units high.
         double nearPlane = 0;          ///< Nothing nearer is drawn. 0 fits it to what is in view.
         double farPlane = 0;           ///< Nothing farther is drawn. 0 fits it to what is in view.
     };
@@ -24,8 +24,8 @@ public:
 
     /// Where a point appears in a view of `size`, in pixels from the top left. Empty behind the camera.
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 worldPoint, Size size) const;
-    /// Moves the camera, without turning it, so that `node` and its descendants fit a view of `size`, or any wider one.
-    /// An orthographic lens gets a new height, and a far plane that would cut the node moves back.
+    /// Moves the camera, without rotating it, until `node` and its descendants fit a view of `size` or any wider view.
+    /// It also sets the height of an orthographic lens, and moves the far plane back if that would cut the node.
     void frame(Node node, Size size = {1, 1}) const;
 
 private:

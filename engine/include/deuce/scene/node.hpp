@@ -33,9 +33,11 @@ concept IsCustomNode = std::derived_from<T, Group> && requires(T self, const typ
 
 /// A checked handle to a node that a Scene owns. Copy it freely: dropping a handle removes nothing.
 ///
-/// Space is left-handed with y up, and angles are degrees. A node scales, then rotates, then moves.
+/// Space is left-handed with y up, and angles are degrees. A transform is scale, then rotation, then position.
 /// Every call on a removed node throws StaleHandle, and a number that is not finite throws InvalidArgument.
-/// A move made by a behaviour is motion, which windows smooth and balls feel; any other move is a jump.
+///
+/// A transform that a behaviour changes is *motion*: it is drawn smoothly between ticks, and gives a collider a
+/// velocity. Any other change is a *jump*, which is instant.
 class Node {
 public:
     /// Adds a nameless child of type `T`, such as Group or Sphere.
@@ -43,7 +45,7 @@ public:
     T add(const typename T::Options& options = {}) const {
         return add<T>(std::string_view{}, options);
     }
-    /// Adds a child of type `T` that Scene::find knows by `name`. Names need not be unique.
+    /// Adds a child of type `T` with a `name` for Scene::find. Names need not be unique.
     template <class T, std::convertible_to<std::string_view> Name>
     T add(const Name& name, const typename T::Options& options = {}) const {
         if constexpr (detail::IsCustomNode<T>) {
@@ -53,25 +55,26 @@ public:
             return T::create(*this, name, options).template viewAs<T>();
         }
     }
-    /// Whether this node is a `T`.
+    /// Whether this node is a `T`, or of a type derived from `T`.
     template <class T>
     [[nodiscard]] bool is() const {
         return hasType(*typeOf<T>());
     }
-    /// This node as a `T`. Throws InvalidArgument if it is none.
+    /// A handle of type `T` to this node. Throws InvalidArgument unless is<T>() is true.
     template <class T>
     [[nodiscard]] T as() const {
         requireType(*typeOf<T>());
         return viewAs<T>();
     }
 
-    /// The node above. The root and a scene's first camera have none, and give a handle that is not alive().
+    /// The parent. For the root and a scene's default camera, which have none, the handle is not alive().
     [[nodiscard]] Node parent() const;
-    /// The nodes directly below, in the order that they came.
+    /// The children, in the order that they became children.
     [[nodiscard]] std::vector<Node> children() const;
     /// The scene that owns this node now, even after a move of that Scene.
     [[nodiscard]] Scene& scene() const;
-    /// Moves `child` here, keeping its local transform. Throws for a cycle, or a node of another scene.
+    /// Makes this node the parent of `child`, which keeps its local transform.
+    /// Throws for a cycle, or a node of another scene.
     void addChild(Node child) const;
     /// Removes this node, its descendants and their behaviours. Safe inside an update or a handler.
     void remove() const;
@@ -88,41 +91,43 @@ public:
     void jumpTo(glm::vec3 position) const;
     /// Sets position() as motion, even outside a behaviour. Between ticks, the motion belongs to the next one.
     void moveTo(glm::vec3 position) const;
-    /// The turn in the parent's space; none until set.
+    /// The rotation in the parent's space; the identity until set.
     [[nodiscard]] glm::quat rotation() const;
-    /// Sets rotation(), brought to length 1. Throws for a zero quaternion.
+    /// Sets rotation(), after normalising it. Throws for a zero quaternion.
     void setRotation(glm::quat rotation) const;
-    /// The stretch along the node's own axes; {1, 1, 1} until set.
+    /// The scale factors along the node's own axes; {1, 1, 1} until set.
     [[nodiscard]] glm::vec3 scale() const;
     /// Sets scale(). Zero flattens, and a negative factor mirrors.
     void setScale(glm::vec3 scale) const;
     /// This node's own setting; true until set. It is drawn only if every ancestor is visible too.
     [[nodiscard]] bool visible() const;
-    /// Shows or hides this node and its descendants. Behaviours and colliders work on while hidden.
+    /// Shows or hides this node and its descendants. Behaviours and colliders keep working while hidden.
     void setVisible(bool visible) const;
 
-    /// Turns further about the parent's x axis.
+    /// Adds a rotation about the parent's x axis.
     void rotateX(double degrees) const;
-    /// Turns further about the parent's y axis.
+    /// Adds a rotation about the parent's y axis.
     void rotateY(double degrees) const;
-    /// Turns further about the parent's z axis.
+    /// Adds a rotation about the parent's z axis.
     void rotateZ(double degrees) const;
-    /// Turns further about the node's own x axis.
+    /// Adds a rotation about the node's own x axis.
     void tilt(double degrees) const;
-    /// Turns further about the node's own y axis.
+    /// Adds a rotation about the node's own y axis.
     void pan(double degrees) const;
-    /// Turns further about the node's own z axis.
+    /// Adds a rotation about the node's own z axis.
     void roll(double degrees) const;
-    /// Turns once, so that +z points at `worldPoint` with the world's +y up. Its own position changes nothing.
+    /// Rotates the node so that its +z points at `worldPoint`, with the world's +y up. It does not keep tracking the
+    /// point. If the point is at the node's own position, nothing changes.
     void lookAt(glm::vec3 worldPoint) const;
 
     /// The origin in world space. Always up to date.
     [[nodiscard]] glm::vec3 worldPosition() const;
-    /// Takes points from this node's space to the world's. Always up to date.
+    /// The matrix from this node's space to world space. Always up to date.
     [[nodiscard]] glm::mat4 worldTransform() const;
-    /// The tightest box round the shapes at and below this node, hidden or not; its origin where there is none.
+    /// The smallest axis-aligned box round this node's and its descendants' shapes, hidden ones included.
+    /// If there are no shapes, it is the single point worldPosition().
     [[nodiscard]] Bounds worldBounds() const;
-    /// The triangles of the shapes at and below this node, hidden or not.
+    /// The number of triangles in this node's and its descendants' shapes, hidden ones included.
     [[nodiscard]] std::size_t triangleCount() const;
 
     /// Runs `behaviour` on every tick, and returns a handle to it: see Attached.
@@ -138,12 +143,12 @@ public:
 
     /// Calls `handler` when this node or a descendant is clicked with the left button.
     void onClick(std::function<void(const Hit&)> handler) const;
-    /// Calls `handler` when the pointer comes on to this node or a descendant, and when it leaves.
+    /// Calls `handler` when the pointer enters this node or a descendant, and when it leaves.
     void onHover(std::function<void(const Hover&)> handler) const;
     /// Calls `handler` as this node or a descendant is dragged with the left button.
     void onDrag(std::function<void(const Drag&)> handler) const;
 
-    /// Whether both handles are to one node.
+    /// Whether both handles refer to the same node.
     bool operator==(const Node&) const = default;
 
 protected:
@@ -179,7 +184,11 @@ private:
     std::uint32_t generation = 0;
 };
 
-/// A node that only carries others.
+/// A node with no surface of its own, which holds other nodes.
+///
+/// To define a node type, derive a struct from Group. Give it an `Options` aggregate and a function
+/// `static void build(Group self, const Options&)` that adds its parts. `add<T>`, `is<T>` and `as<T>` then work on it.
+/// The struct is only a handle, so keep any state in a behaviour, not in data members.
 class Group : public Node {
 public:
     /// A group has no options.

@@ -20,7 +20,7 @@ namespace detail {
 struct SceneState;
 }
 
-/// Owns a tree of nodes, their behaviours and a clock. It can be moved, and handles follow it.
+/// Owns a tree of nodes, their behaviours and a clock. Handles stay valid when a Scene is moved.
 ///
 /// A tick handles posted events, then runs every `update`, then physics, then every `lateUpdate`.
 /// Use a scene from one thread at a time.
@@ -28,7 +28,7 @@ class Scene {
 public:
     /// An empty root, and a camera at {0, 0, -5} that looks along +z.
     Scene();
-    /// Takes over `from`, which is left with nothing.
+    /// Takes over the contents of `from`. Any later call on `from` throws StaleHandle.
     Scene(Scene&& from) noexcept;
     /// Destroys this scene's nodes and takes over `from`.
     Scene& operator=(Scene&& from) noexcept;
@@ -38,11 +38,11 @@ public:
 
     /// The top of the tree. It cannot be removed.
     [[nodiscard]] Group root() const;
-    /// The camera that the scene is seen through. If that is removed, one as in a new scene takes over.
+    /// The active camera. If it is removed, a new default camera replaces it.
     [[nodiscard]] Camera3D camera() const;
-    /// Looks through another camera of this scene.
+    /// Makes another camera of this scene the active one.
     void setCamera(Camera3D camera);
-    /// The first node added with that name. Where no node has the name "camera", that means camera().
+    /// The first node added with that name. Unless a node has the name "camera", that name finds camera().
     [[nodiscard]] std::optional<Node> find(std::string_view name) const;
     /// As find(), but throws InvalidArgument if there is none.
     [[nodiscard]] Node get(std::string_view name) const;
@@ -54,7 +54,7 @@ public:
     void advance(std::chrono::duration<double> elapsed);
     /// Scene time at the end of the latest tick.
     [[nodiscard]] std::chrono::duration<double> time() const;
-    /// Ticks a second; 60 until set.
+    /// Ticks per second; 60 until set.
     [[nodiscard]] double tickRate() const;
     /// Sets tickRate(), from 0.001 to 100,000.
     void setTickRate(double hertz);
@@ -84,20 +84,20 @@ public:
     /// Whether `key` is held, as of the latest tick.
     [[nodiscard]] bool isDown(Key key) const;
 
-    /// Puts a slider in the window. `onChange` gets its first value at once, and then each new one.
+    /// Puts a slider in the window. `onChange` is called at once with the starting value, and after each change.
     void slider(std::string_view name, const Slider& slider, std::function<void(double)> onChange = {});
     /// A slider's value. Throws InvalidArgument if there is none of that name.
     [[nodiscard]] double sliderValue(std::string_view name) const;
     /// Sets a slider as the user would. Throws InvalidArgument for an unknown name or a value out of its range.
     void setSliderValue(std::string_view name, double value);
-    /// Puts a live graph in the window, of what `sample` returns after each tick.
+    /// Puts a live graph in the window. `sample` is called after each tick for the next value.
     void plot(std::string_view name, std::function<double()> sample);
 
     /// The colour where nothing is drawn; white until set.
     void setBackground(Color color);
-    /// Light that reaches every surface from all sides; {0.6, 0.6, 0.6} until set.
+    /// The ambient light, which reaches every surface equally; {0.6, 0.6, 0.6} until set.
     void setAmbient(Color color);
-    /// Fades distant surfaces; `std::nullopt`, the default, is clear air.
+    /// Fades distant surfaces; `std::nullopt`, the default, turns fog off.
     void setFog(const std::optional<Fog>& fog);
     /// Whether the sun casts shadows; true until set. The sun is the first DirectionalLight, or the default light.
     void setShadows(bool enabled);

@@ -4,7 +4,7 @@
 
 namespace deuce {
 
-/// A cone with its tip at +y and a closed base. A bitmap lies on it as on a Cylinder.
+/// A cone with its tip at +y and a closed base. A bitmap is mapped as on a Cylinder.
 class Cone : public Shape {
 public:
     /// Its size and surface.
@@ -12,7 +12,7 @@ public:
         double radius = 1;   ///< Of the base, in scene units.
         double height = 1;   ///< Along y.
         int segmentsW = 48;  ///< Facets round it, from 3 to 1024.
-        int segmentsH = 0;   ///< Facets up it, at most 1024; 0 for as few as look right.
+        int segmentsH = 0;   ///< Rows of facets, at most 1024. At 0 it is chosen for you.
         Material material{}; ///< Its surface.
     };
 

@@ -4,7 +4,8 @@
 
 namespace deuce {
 
-/// A drum along y. A bitmap wraps its side as it wraps a Sphere, and lies flat on each cap.
+/// A cylinder along y, which may be tapered or open.
+/// A bitmap wraps its side as it wraps a Sphere, and lies flat on each cap.
 class Cylinder : public Shape {
 public:
     /// Its size and surface.
@@ -12,7 +13,7 @@ public:
         double radius = 1;                 ///< At the bottom, in scene units.
         double height = 1;                 ///< Along y.
         int segmentsW = 48;                ///< Facets round it, from 3 to 1024.
-        int segmentsH = 0;                 ///< Facets up it, at most 1024; 0 for as few as look right.
+        int segmentsH = 0;                 ///< Rows of facets, at most 1024. At 0 it is chosen for you.
         std::optional<double> topRadius{}; ///< At the top; `radius` if empty.
         bool topCap = true;                ///< Whether the top is closed.
         bool bottomCap = true;             ///< Whether the bottom is closed.

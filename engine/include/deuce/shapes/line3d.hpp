@@ -4,10 +4,10 @@
 
 namespace deuce {
 
-/// Points joined in order by a line that is equally wide at any distance. It is never lit.
+/// Points joined in order by a line of constant width on the screen. It is never lit.
 class Line3D : public Shape {
 public:
-    /// Its course and colour.
+    /// Its points, width and colour.
     struct Options {
         std::vector<glm::vec3> points{};       ///< In the node's own space. Fewer than two draw nothing.
         double width = 2;                      ///< In pixels: above 0, and at most 100.

@@ -11,10 +11,10 @@ public:
     /// Seen from the front, a triangle's corners run anticlockwise.
     struct Options {
         std::vector<glm::vec3> positions{};   ///< In the node's own space.
-        std::vector<std::uint32_t> indices{}; ///< Three a triangle. If empty, positions are taken three at a time.
-        std::vector<glm::vec3> normals{};     ///< One a position. If empty, they are computed.
-        std::vector<glm::vec2> uvs{};         ///< One a position, or none. (0, 0) is the bitmap's top left.
-        std::vector<Color> colors{};          ///< One a position, or none. They multiply the material's colour.
+        std::vector<std::uint32_t> indices{}; ///< Three for each triangle. If empty, the positions are used in order.
+        std::vector<glm::vec3> normals{};     ///< One for each position. If empty, they are computed.
+        std::vector<glm::vec2> uvs{};         ///< One for each position, or none. (0, 0) is the top left.
+        std::vector<Color> colors{};          ///< One for each position, or none. They tint the material.
         Material material{};                  ///< Its surface.
     };
 

@@ -14,7 +14,7 @@ public:
     void setMaterial(const Material& material) const;
     /// The material's colour.
     [[nodiscard]] Color color() const;
-    /// Sets the material's colour alone. It is as cheap as a move.
+    /// Sets the material's colour alone. It costs no more than setPosition.
     void setColor(Color color) const;
 
 protected:

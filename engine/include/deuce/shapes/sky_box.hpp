@@ -7,15 +7,16 @@
 
 namespace deuce {
 
-/// Pictures that surround the scene at an endless distance, in place of the background. The first visible one is drawn.
+/// Pictures that surround the scene at an infinite distance, in place of the background colour.
+/// If a scene has several, the first visible one in the order added is drawn.
 class SkyBox : public Node {
 public:
-    /// Give one of the two.
+    /// Set either `faces` or `panorama`.
     struct Options {
         /// Equal squares for +x, -x, +y, -y, +z and -z, as seen from inside. The four sides are upright, +y has -z at
         /// its top, and -y has +z at its top.
         std::array<Bitmap, 6> faces{};
-        /// The whole sky by longitude and latitude, best twice as wide as high. Its middle is at +z.
+        /// An equirectangular picture of the whole sky, ideally twice as wide as it is high. Its middle is at +z.
         Bitmap panorama{};
     };
 

@@ -7,11 +7,12 @@ namespace deuce {
 /// A ball. A bitmap wraps it with u = θ/360, θ running from +x towards +z, and v = 0 at the top.
 class Sphere : public Shape {
 public:
-    /// With no segments it is a true sphere at any distance.
+    /// With both segment counts at 0, it is drawn as a perfect sphere at any distance. If only one count is set,
+    /// the other follows, so that `segmentsW` is twice `segmentsH`.
     struct Options {
         double radius = 1;   ///< In scene units.
-        int segmentsW = 0;   ///< Facets round the equator, from 3 to 1024; 0 for none, or twice `segmentsH`.
-        int segmentsH = 0;   ///< Facets from pole to pole, from 2 to 1024; 0 for none, or half `segmentsW`.
+        int segmentsW = 0;   ///< Facets round the equator: 0, or from 3 to 1024.
+        int segmentsH = 0;   ///< Facets from pole to pole: 0, or from 2 to 1024.
         Material material{}; ///< Its surface.
     };
 

@@ -4,7 +4,7 @@
 
 namespace deuce {
 
-/// A rectangle that always faces the camera, upright. It is moved and scaled as any node is, but never turned.
+/// A rectangle that always faces the camera, upright. The node's position and scale apply, but its rotation does not.
 class Sprite : public Shape {
 public:
     /// Its size and picture.

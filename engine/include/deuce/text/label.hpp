@@ -4,21 +4,21 @@
 
 namespace deuce {
 
-/// Words that follow a point of the scene: `planet.add<Label>({.text = "Mars"})`. They are drawn as Text is, at one
-/// size and over every shape, wherever the node's origin appears.
+/// Text that follows a point of the scene: `planet.add<Label>({.text = "Mars"})`. It is drawn where the node's origin
+/// appears on the screen, at a fixed size and over every shape.
 class Label : public Node {
 public:
-    /// What it says, and how.
+    /// The text and its style.
     struct Options {
         std::string text{};                     ///< As for Text.
-        TextAnchor anchor = TextAnchor::Centre; ///< The part of the words that is at the node: Bottom sets them above.
+        TextAnchor anchor = TextAnchor::Centre; ///< The side of the text that touches the node: Bottom puts it above.
         double size = 16;                       ///< The font's size, from 1 to 256 pixels.
-        Color color{0, 0, 0};                   ///< Of the letters.
-        Color background{0, 0, 0, 0};           ///< Of a panel behind them; clear by default.
-        glm::vec2 offset{};                     ///< Pixels right and down from there.
+        Color color{0, 0, 0};                   ///< The colour of the letters.
+        Color background{0, 0, 0, 0};           ///< The colour of a panel behind them; none by default.
+        glm::vec2 offset{};                     ///< A further shift to the right and down, in pixels.
     };
 
-    /// What it says now.
+    /// The current text.
     [[nodiscard]] std::string text() const;
     /// Replaces text(). It may be called on every tick.
     void setText(std::string_view text) const;
