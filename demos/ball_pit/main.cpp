@@ -2,4 +2,4 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(ballPit, argc, argv, {"Ball pit", {960, 540}}); }
+int main(int argc, char** argv) { return deuce::run(ballPit, argc, argv, {.title = "Ball pit"}); }

@@ -12,12 +12,17 @@ constexpr std::array<Color, 5> colors{
     {{0.92F, 0.22F, 0.2F}, {1, 0.8F, 0.15F}, {0.2F, 0.7F, 0.35F}, {0.2F, 0.48F, 0.92F}, {1, 0.52F, 0.12F}}};
 
 void addBin(Group root) {
-    root.add<Plane3D>("floor", {400, 400, Alignment::ZX, 1, 1, {.color = {0.85F, 0.84F, 0.8F}}}).attach(Collider{});
+    root.add<Plane3D>(
+            "floor",
+            {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.85F, 0.84F, 0.8F}}})
+        .attach(Collider{});
     for (int side = 0; side < 4; ++side) {
         const auto turned = root.add<Group>();
         turned.rotateY(90 * side);
-        const auto wall =
-            turned.add<Box>({4.6, 1.8, 0.06, {.color = {0.45F, 0.65F, 0.9F, 0.15F}, .castsShadow = false}});
+        const auto wall = turned.add<Box>({.width = 4.6,
+                                           .height = 1.8,
+                                           .depth = 0.06,
+                                           .material = {.color = {0.45F, 0.65F, 0.9F, 0.15F}, .castsShadow = false}});
         wall.setPosition({0, 0.9, 2.33});
         wall.attach(Collider{});
     }

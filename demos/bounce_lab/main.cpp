@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(bounceLab, argc, argv, {"Bounce lab", {1280, 720}}); }
+int main(int argc, char** argv) {
+    return deuce::run(bounceLab, argc, argv, {.title = "Bounce lab", .size = {1280, 720}});
+}

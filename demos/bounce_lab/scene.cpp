@@ -16,20 +16,25 @@ constexpr Color ink{0.25F, 0.32F, 0.45F};
 /// A floor, two end stops, and a back wall ruled in metres.
 void addRoom(Group root) {
     const Material wood{.color = {0.93F, 0.78F, 0.56F}};
-    const Box floor = root.add<Box>({12.6, 0.3, 3, wood});
+    const Box floor = root.add<Box>({.width = 12.6, .height = 0.3, .depth = 3, .material = wood});
     floor.setPosition({0, -0.15, 0});
     floor.attach(Collider{});
     for (const double x : {-6.15, 6.15}) {
-        const Box stop = root.add<Box>({0.3, 5, 3, {.color = {0.55F, 0.75F, 0.95F, 0.3F}, .castsShadow = false}});
+        const Box stop = root.add<Box>({.width = 0.3,
+                                        .height = 5,
+                                        .depth = 3,
+                                        .material = {.color = {0.55F, 0.75F, 0.95F, 0.3F}, .castsShadow = false}});
         stop.setPosition({x, 2.5, 0});
         stop.attach(Collider{});
     }
     root.add<Plane3D>({.width = 12, .height = 5, .material = {.color = {0.98F, 0.98F, 1}, .lit = false}})
         .setPosition({0, 2.5, 1.5});
     for (int metres = 1; metres <= 4; ++metres) {
-        const Line3D rule = root.add<Line3D>({{{-6, 0, 0}, {6, 0, 0}}, 1, {.color = {0.7F, 0.76F, 0.86F}}});
+        const Line3D rule = root.add<Line3D>(
+            {.points = {{-6, 0, 0}, {6, 0, 0}}, .width = 1, .material = {.color = {0.7F, 0.76F, 0.86F}}});
         rule.setPosition({0, metres + radius, 0}); // Where the ball's centre is at that height.
-        rule.add<Label>({std::to_string(metres) + " m", TextAnchor::Right, 14, ink}).setPosition({-6.1, 0, 0});
+        rule.add<Label>({.text = std::to_string(metres) + " m", .anchor = TextAnchor::Right, .size = 14, .color = ink})
+            .setPosition({-6.1, 0, 0});
     }
 }
 

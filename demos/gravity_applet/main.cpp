@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(gravityApplet, argc, argv, {"Gravity applet", {200, 300}}); }
+int main(int argc, char** argv) {
+    return deuce::run(gravityApplet, argc, argv, {.title = "Gravity applet", .size = {200, 300}});
+}

@@ -32,7 +32,8 @@ Scene gravityApplet() {
     scene.camera().setLens({.orthographicHeight = 300});
     scene.camera().setPosition({100, -150, -100});
     const Material blue{.color = {0, 0, 1}, .lit = false};
-    scene.root().add<Line3D>("floor", {{{-1000, -floorY - 0.5, 0}, {1200, -floorY - 0.5, 0}}, 1, blue});
+    scene.root().add<Line3D>(
+        "floor", {.points = {{-1000, -floorY - 0.5, 0}, {1200, -floorY - 0.5, 0}}, .width = 1, .material = blue});
 
     // The applet places its ball by the top left corner of the box round it.
     const Group ball = scene.root().add<Group>("ball");

@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(gravityTimer, argc, argv, {"Gravity by the clock", {300, 400}}); }
+int main(int argc, char** argv) {
+    return deuce::run(gravityTimer, argc, argv, {.title = "Gravity by the clock", .size = {300, 400}});
+}

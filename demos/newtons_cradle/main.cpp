@@ -2,4 +2,4 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(newtonsCradle, argc, argv, {"Newton's cradle", {960, 540}}); }
+int main(int argc, char** argv) { return deuce::run(newtonsCradle, argc, argv, {.title = "Newton's cradle"}); }

@@ -10,11 +10,11 @@ Scene newtonsCradle() {
     const Group root = scene.root();
 
     const Material wood{.color = {0.62F, 0.42F, 0.25F}};
-    const auto base = root.add<Box>("base", {6.6, 0.2, 1.4, wood});
+    const auto base = root.add<Box>("base", {.width = 6.6, .height = 0.2, .depth = 1.4, .material = wood});
     base.setPosition({0, -0.1, 0});
     base.attach(Collider{});
     for (const double side : {-3, 3}) {
-        const auto stop = root.add<Box>({0.25, 0.6, 1, wood});
+        const auto stop = root.add<Box>({.width = 0.25, .height = 0.6, .depth = 1, .material = wood});
         stop.setPosition({side, 0.3, 0});
         stop.attach(Collider{});
     }

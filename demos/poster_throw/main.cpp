@@ -3,5 +3,5 @@
 #include <deuce/deuce.hpp>
 
 int main(int argc, char** argv) {
-    return deuce::run(posterThrow, argc, argv, {"Throw against the poster", {600, 300}});
+    return deuce::run(posterThrow, argc, argv, {.title = "Throw against the poster", .size = {600, 300}});
 }

@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(shapeGallery, argc, argv, {"Shapes and materials", {1280, 720}}); }
+int main(int argc, char** argv) {
+    return deuce::run(shapeGallery, argc, argv, {.title = "Shapes and materials", .size = {1280, 720}});
+}

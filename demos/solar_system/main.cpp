@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(solarSystem, argc, argv, {"Solar system", {1280, 720}}); }
+int main(int argc, char** argv) {
+    return deuce::run(solarSystem, argc, argv, {.title = "Solar system", .size = {1280, 720}});
+}

@@ -2,4 +2,4 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(swarm, argc, argv, {"Swarm", {960, 540}}); }
+int main(int argc, char** argv) { return deuce::run(swarm, argc, argv, {.title = "Swarm"}); }

@@ -16,7 +16,8 @@ Scene swarm() {
         const double start = index % 3 * 2.094 + out / 14 + 12 * std::pow(luck(3) - 0.5, 3) + 0.3 * luck(13);
         const double lift = (luck(5) - 0.5) * (3 + 16 * std::exp(-out * out / 200));
         const Color tint{1, static_cast<float>(1 - out / 100 * luck(7)), 1};
-        const auto ball = scene.root().add<Sphere>({0.1 + std::pow(luck(11), 400), 0, 0, {felt, tint}});
+        const auto ball = scene.root().add<Sphere>(
+            {.radius = 0.1 + std::pow(luck(11), 400), .material = {.bitmap = felt, .color = tint}});
         const auto fly = [=](Node node, const Tick& tick) {
             const double angle = start - 0.2 * tick.time;
             node.setPosition({out * std::cos(angle), lift, out * std::sin(angle)});

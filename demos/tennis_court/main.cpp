@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(tennisCourt, argc, argv, {"Tennis court", {600, 300}}); }
+int main(int argc, char** argv) {
+    return deuce::run(tennisCourt, argc, argv, {.title = "Tennis court", .size = {600, 300}});
+}

@@ -8,12 +8,21 @@ Scene quietCourt() {
     camera.lookAt({0, 0, 0});
     scene.onKeyRepeat(Key::PageUp, "move in", [=] { camera.setPosition(camera.position() + glm::vec3(0, 0, 5)); });
     scene.onKeyRepeat(Key::PageDown, "move out", [=] { camera.setPosition(camera.position() - glm::vec3(0, 0, 5)); });
-    const auto picture = [](const char* file) { return Material{.bitmap = Bitmap::load(file), .twoSided = true}; };
-    scene.root().add<Plane3D>("court", {530, 300, Alignment::ZX, 20, 20, picture("court.png")});
-    const auto poster = scene.root().add<Plane3D>("poster", {40, 160, Alignment::YZ, 20, 20, picture("poster.png")});
+
+    const Material clay{.bitmap = Bitmap::load("court.png"), .twoSided = true};
+    const Plane3D::Options court{
+        .width = 530, .height = 300, .alignment = Alignment::ZX, .segmentsW = 20, .segmentsH = 20, .material = clay};
+    scene.root().add<Plane3D>("court", court);
+
+    const Material banner{.bitmap = Bitmap::load("poster.png"), .twoSided = true};
+    const Plane3D::Options board{
+        .width = 40, .height = 160, .alignment = Alignment::YZ, .segmentsW = 20, .segmentsH = 20, .material = banner};
+    const Plane3D poster = scene.root().add<Plane3D>("poster", board);
     poster.setPosition({-200, 22, 0});
     poster.rotateZ(195);
-    const auto ball = scene.root().add<Sphere>("ball", {.radius = 20, .material = picture("ball.png")});
+
+    const Material felt{.bitmap = Bitmap::load("ball.png"), .twoSided = true};
+    const Sphere ball = scene.root().add<Sphere>("ball", {.radius = 20, .material = felt});
     ball.setPosition({0, 20, 0});
     ball.rotateY(-110);
     return scene;

@@ -2,4 +2,4 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(tennisServe, argc, argv, {"Tennis serve", {960, 540}}); }
+int main(int argc, char** argv) { return deuce::run(tennisServe, argc, argv, {.title = "Tennis serve"}); }

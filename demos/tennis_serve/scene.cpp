@@ -20,14 +20,18 @@ constexpr std::array<Serve, 3> serves{{{Key::F, "flat", {50, -6, 3.5}, {}, {1, 1
                                        {Key::S, "slice", {36, -2.7, 3}, {0, -420, 0}, {1, 0.95F, 0.2F}}}};
 
 Box addBox(Group parent, glm::vec3 size, glm::vec3 position, Color color) {
-    const auto box = parent.add<Box>({size.x, size.y, size.z, {.color = color}});
+    const auto box =
+        parent.add<Box>({.width = size.x, .height = size.y, .depth = size.z, .material = {.color = color}});
     box.setPosition(position);
     return box;
 }
 
 void addCourt(Group root) {
     addBox(root, {300, 1, 300}, {0, -0.502, 0}, {0.25F, 0.47F, 0.33F}).attach(Collider{});
-    root.add<Plane3D>("court", {23.77, 10.97, Alignment::ZX, 1, 1, {.color = {0.2F, 0.38F, 0.62F}}}).attach(Collider{});
+    root.add<Plane3D>(
+            "court",
+            {.width = 23.77, .height = 10.97, .alignment = Alignment::ZX, .material = {.color = {0.2F, 0.38F, 0.62F}}})
+        .attach(Collider{});
     const Color white{1, 1, 1};
     addBox(root, {12.8, 0.004, 0.05}, {}, white);
     for (const float side : {-1.0F, 1.0F}) {
@@ -38,7 +42,12 @@ void addCourt(Group root) {
         addBox(root, {0.1, 1.07, 0.1}, {0, 0.535, side * 6.4F}, {0.1F, 0.15F, 0.12F});
     }
     const Material mesh{.color = {0.08F, 0.08F, 0.1F}, .twoSided = true, .wireframe = true, .castsShadow = false};
-    const auto net = root.add<Plane3D>("net", {0.914, 12.8, Alignment::YZ, 6, 84, mesh});
+    const auto net = root.add<Plane3D>("net", {.width = 0.914,
+                                               .height = 12.8,
+                                               .alignment = Alignment::YZ,
+                                               .segmentsW = 6,
+                                               .segmentsH = 84,
+                                               .material = mesh});
     net.setPosition({0, 0.457, 0});
     net.attach(Collider{.restitution = 0.1});
     addBox(root, {0.02, 0.06, 12.8}, {0, 0.884, 0}, white);

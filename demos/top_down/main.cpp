@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(topDown, argc, argv, {"A bounce from above", {400, 400}}); }
+int main(int argc, char** argv) {
+    return deuce::run(topDown, argc, argv, {.title = "A bounce from above", .size = {400, 400}});
+}

@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(tweenedBounce, argc, argv, {"Tweened bounce", {600, 300}}); }
+int main(int argc, char** argv) {
+    return deuce::run(tweenedBounce, argc, argv, {.title = "Tweened bounce", .size = {600, 300}});
+}

@@ -2,4 +2,6 @@
 
 #include <deuce/deuce.hpp>
 
-int main(int argc, char** argv) { return deuce::run(tweenedThrow, argc, argv, {"Tweened throw", {600, 300}}); }
+int main(int argc, char** argv) {
+    return deuce::run(tweenedThrow, argc, argv, {.title = "Tweened throw", .size = {600, 300}});
+}
