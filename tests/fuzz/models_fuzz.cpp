@@ -1,19 +1,20 @@
-#include "models/tidy.hpp"
+#include "models/sanitize/sanitize.hpp"
 #include "resources/placeholder_check.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace deuce::detail;
     const auto obj = [](std::string_view file) {
-        return tidyObj(
+        return sanitizeObj(
             file, [](std::string_view name) { return name.size() % 2 == 0; }, [](std::string_view) {});
     };
-    const auto standIn = [](std::string_view file) {
+    const auto placeholder = [](std::string_view file) {
         refusePlaceholders(asBytes(file));
         return std::string();
     };
-    for (const auto tidy : {+obj, +standIn, &tidyMtl, &tidyPly, &tidyStl, &tidyAse, &tidyCollada}) {
+    for (const auto sanitize :
+         {+obj, +placeholder, &sanitizeMtl, &sanitizePly, &sanitizeStl, &sanitizeAse, &sanitizeCollada}) {
         try {
-            tidy(asText({data, size}));
+            sanitize(asText({data, size}));
         } catch (const BadContent&) {
         }
     }

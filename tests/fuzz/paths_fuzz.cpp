@@ -7,11 +7,11 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace deuce::detail;
-    for (const std::filesystem::path& reading : readingsOf(asText({data, size}))) {
+    for (const std::filesystem::path& candidate : candidatePaths(asText({data, size}))) {
         const std::string text = reading.string();
         if (text.empty() || reading.is_absolute() || text.find('\0') != std::string::npos) std::abort();
         if (text.find("..") != std::string::npos) continue;
-        const auto found = findIgnoringCase("tests/data/models" / reading);
+        const auto found = findIgnoringCase("tests/data/models" / candidate);
         if (found && !isFile(*found)) std::abort();
     }
     return 0;

@@ -14,13 +14,13 @@ namespace deuce::detail {
 inline constexpr std::size_t maxModelTriangles = 20'000'000;
 inline constexpr std::size_t maxModelNodes = 1'000'000;
 inline constexpr int maxModelLevels = 1000;
-inline constexpr std::uint32_t absent = ~0U;
+inline constexpr std::uint32_t noIndex = ~0U;
 
 struct ImportedNode {
     std::string name{};
-    std::uint32_t parent = absent; ///< An earlier node.
+    std::uint32_t parent = noIndex; ///< An earlier node.
     Pose pose{};
-    std::uint32_t mesh = absent;
+    std::uint32_t mesh = noIndex;
 
     auto fields() { return std::tie(name, parent, pose, mesh); }
 };
@@ -29,16 +29,16 @@ struct ImportedTexture {
     std::string name{};                ///< As the model wrote it.
     std::vector<std::uint8_t> bytes{}; ///< If it is embedded: a picture file, or else RGBA of `size`.
     Size size{};
-    bool guessed = false; ///< The model names none, so its absence is no fault.
+    bool optional = false; ///< The model names none, so its absence is no fault.
 
-    auto fields() { return std::tie(name, bytes, size, guessed); }
+    auto fields() { return std::tie(name, bytes, size, optional); }
 };
 
 struct ImportedMaterial {
-    std::uint32_t texture = absent;
+    std::uint32_t texture = noIndex;
     bool ignoresAlpha = false; ///< The texture's alpha holds something other than opacity.
     Color color{1, 1, 1};
-    Color bareColor{1, 1, 1}; ///< Stands in where the texture is missing.
+    Color fallbackColor{1, 1, 1}; ///< Stands in where the texture is missing.
     Color emissive{};
     float alphaCutoff = 0;
     bool lit = true;

@@ -14,18 +14,18 @@ namespace {
 void addModelNodes(Group top, const PreparedModel& model) {
     std::vector<Node> added;
     added.reserve(model.nodes->size());
-    for (const ImportedNode& stated : *model.nodes) {
-        const Node parent = stated.parent == absent ? top : added[stated.parent];
-        if (stated.mesh == absent) {
-            added.push_back(parent.add<Group>(stated.name));
+    for (const ImportedNode& original : *model.nodes) {
+        const Node parent = original.parent == noIndex ? top : added[original.parent];
+        if (original.mesh == noIndex) {
+            added.push_back(parent.add<Group>(original.name));
         } else {
-            const PreparedMesh& mesh = model.meshes[stated.mesh];
-            added.push_back(addShape(Check(parent, NodeAccess::typeOf<Mesh>(), stated.name), mesh.geometry,
+            const PreparedMesh& mesh = model.meshes[original.mesh];
+            added.push_back(addShape(Check(parent, NodeAccess::typeOf<Mesh>(), original.name), mesh.geometry,
                                      glm::vec3(1), mesh.material));
         }
-        added.back().setPosition(stated.pose.position);
-        added.back().setRotation(stated.pose.rotation);
-        added.back().setScale(stated.pose.scale);
+        added.back().setPosition(original.pose.position);
+        added.back().setRotation(original.pose.rotation);
+        added.back().setScale(original.pose.scale);
     }
 }
 

@@ -30,9 +30,9 @@ struct FileStamp {
 };
 
 /// Holds a model without keeping its geometry or bitmaps alive.
-class Remembered {
+class CacheEntry {
 public:
-    explicit Remembered(PreparedModel whole) : model(std::move(whole)), stamps(model.files.begin(), model.files.end()) {
+    explicit CacheEntry(PreparedModel whole) : model(std::move(whole)), stamps(model.files.begin(), model.files.end()) {
         for (PreparedMesh& mesh : model.meshes) {
             const Bitmap bitmap = std::exchange(mesh.material.bitmap, {});
             parts.push_back({std::exchange(mesh.geometry, {}), BitmapAccess::pixels(bitmap), !bitmap.empty()});
@@ -42,9 +42,9 @@ public:
     [[nodiscard]] bool unchangedSince(std::chrono::system_clock::time_point time) const {
         return std::all_of(stamps.begin(), stamps.end(), [&](const FileStamp& stamp) { return stamp.changed < time; });
     }
-    [[nodiscard]] bool abandoned() const { return parts.front().geometry.expired(); }
+    [[nodiscard]] bool expired() const { return parts.front().geometry.expired(); }
 
-    [[nodiscard]] std::optional<PreparedModel> recall() const {
+    [[nodiscard]] std::optional<PreparedModel> lock() const {
         if (std::vector<FileStamp>(model.files.begin(), model.files.end()) != stamps) return std::nullopt;
         PreparedModel whole = model;
         for (std::size_t at = 0; at < parts.size(); ++at) {
@@ -72,21 +72,21 @@ private:
 
 PreparedModel cachedModel(const fs::path& path) {
     static std::mutex mutex;
-    static std::map<fs::path, Remembered> known;
+    static std::map<fs::path, CacheEntry> known;
     // One reader at a time, or each child would inherit the other's pipe.
     const std::lock_guard lock(mutex);
     if (const auto entry = known.find(path); entry != known.end()) {
-        if (auto model = entry->second.recall()) return std::move(*model);
+        if (auto model = entry->second.lock()) return std::move(*model);
         known.erase(entry);
     }
-    std::erase_if(known, [](const auto& entry) { return entry.second.abandoned(); });
+    std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
 
     constexpr std::chrono::milliseconds clockStep(50);
     const auto start = std::chrono::system_clock::now();
     PreparedModel model = prepareModel(importInIsolation(path));
     // What was missing may be there next time.
-    if (Remembered remembered(model); model.warnings.empty() && remembered.unchangedSince(start - clockStep)) {
-        known.emplace(path, std::move(remembered));
+    if (CacheEntry cached(model); model.warnings.empty() && cached.unchangedSince(start - clockStep)) {
+        known.emplace(path, std::move(cached));
     }
     return model;
 }

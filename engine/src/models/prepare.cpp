@@ -1,7 +1,7 @@
 #include "base/ascii.hpp"
 #include "models/prepared.hpp"
 #include "models/referenced_path.hpp"
-#include "models/text.hpp"
+#include "models/text/excerpt.hpp"
 #include "platform/read_file.hpp"
 #include "resources/pictures/formats.hpp"
 
@@ -22,7 +22,7 @@ std::vector<std::string> namesToTry(const ImportedTexture& texture) {
         for (const std::string& other : readable)
             names.push_back(fs::path(texture.name).replace_extension(other).string());
     }
-    if (!texture.guessed) names.push_back(texture.name);
+    if (!texture.optional) names.push_back(texture.name);
     return names;
 }
 
@@ -40,7 +40,7 @@ Bitmap loadTexture(ImportedTexture texture, const std::vector<fs::path>& folders
         if (texture.size != Size{}) return BitmapAccess::adopt(texture.size, std::move(texture.bytes));
         if (texture.bytes.empty()) {
             const auto found = findTexture(texture, folders);
-            if (!found && texture.guessed) return {};
+            if (!found && texture.optional) return {};
             if (!found) refuse("it is not in or near ", inQuotes(folders.back().string()));
             model.files.push_back(*found);
             texture.bytes = readFile(*found);
@@ -87,18 +87,18 @@ PreparedModel prepareModel(ImportedModel imported) {
     std::vector<Bitmap> opaqueBitmaps(bitmaps.size());
 
     for (ImportedMesh& mesh : imported.meshes) {
-        const ImportedMaterial& stated = mesh.material;
-        Material material{.color = stated.color,
-                          .lit = stated.lit,
-                          .twoSided = stated.twoSided,
-                          .emissive = stated.emissive,
-                          .filter = stated.nearest ? Filter::Nearest : Filter::Smooth,
-                          .alphaCutoff = stated.alphaCutoff};
-        if (stated.texture != absent) {
-            Bitmap& opaque = opaqueBitmaps[stated.texture];
-            if (stated.ignoresAlpha && opaque.empty()) opaque = withoutAlpha(bitmaps[stated.texture]);
-            material.bitmap = stated.ignoresAlpha ? opaque : bitmaps[stated.texture];
-            if (material.bitmap.empty()) material.color = stated.bareColor;
+        const ImportedMaterial& original = mesh.material;
+        Material material{.color = original.color,
+                          .lit = original.lit,
+                          .twoSided = original.twoSided,
+                          .emissive = original.emissive,
+                          .filter = original.nearest ? Filter::Nearest : Filter::Smooth,
+                          .alphaCutoff = original.alphaCutoff};
+        if (original.texture != noIndex) {
+            Bitmap& opaque = opaqueBitmaps[original.texture];
+            if (original.ignoresAlpha && opaque.empty()) opaque = withoutAlpha(bitmaps[original.texture]);
+            material.bitmap = original.ignoresAlpha ? opaque : bitmaps[original.texture];
+            if (material.bitmap.empty()) material.color = original.fallbackColor;
         }
         model.meshes.push_back({internGeometry(std::move(mesh.geometry)), material});
     }

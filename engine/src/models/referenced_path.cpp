@@ -1,18 +1,22 @@
 #include "models/referenced_path.hpp"
 
 #include "base/ascii.hpp"
-#include "models/text.hpp"
+#include "base/bytes.hpp"
+#include "models/text/scan.hpp"
 #include "platform/case_insensitive_path.hpp"
+
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 
 namespace deuce::detail {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string withoutPercentCodes(std::string_view text) {
+std::string percentDecoded(std::string_view text) {
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::string_view digits = text.substr(at + 1, 2);
@@ -27,9 +31,10 @@ std::string withoutPercentCodes(std::string_view text) {
 }
 
 std::string fromLatin1(std::string_view text) {
-    std::string utf8;
-    for (const char letter : text) appendUtf8(utf8, static_cast<unsigned char>(letter));
-    return utf8;
+    const Bytes codePoints = asBytes(text);
+    std::string converted;
+    utf8::utf32to8(codePoints.begin(), codePoints.end(), std::back_inserter(converted));
+    return converted;
 }
 
 std::string withSlashes(std::string_view reference) {
@@ -40,15 +45,16 @@ std::string withSlashes(std::string_view reference) {
 
 } // namespace
 
-std::vector<fs::path> readingsOf(std::string_view reference) {
-    constexpr std::size_t longestPath = 1024;
-    if (reference.size() > longestPath) return {};
+std::vector<fs::path> candidatePaths(std::string_view reference) {
+    constexpr std::size_t maxPathLength = 1024;
+    if (reference.size() > maxPathLength) return {};
     const std::string written = withSlashes(reference);
-    std::vector<fs::path> readings;
-    const auto add = [&](const fs::path& reading) {
-        if (std::find(readings.begin(), readings.end(), reading) == readings.end()) readings.push_back(reading);
+    std::vector<fs::path> candidates;
+    const auto add = [&](const fs::path& candidate) {
+        if (std::find(candidates.begin(), candidates.end(), candidate) == candidates.end())
+            candidates.push_back(candidate);
     };
-    for (const std::string& spelling : {written, withoutPercentCodes(written), fromLatin1(written)}) {
+    for (const std::string& spelling : {written, percentDecoded(written), fromLatin1(written)}) {
         // The whole path, then ever less of it, down to the name.
         std::string_view rest = spelling;
         for (std::size_t start = 0; start < rest.size();
@@ -60,17 +66,17 @@ std::vector<fs::path> readingsOf(std::string_view reference) {
         if (name.empty()) continue;
         for (const char* usual : {"textures", "../textures", "images", "maps"}) add(usual / name);
     }
-    return readings;
+    return candidates;
 }
 
 std::optional<fs::path> findReferenced(const fs::path& folder, std::string_view reference) {
     std::error_code ignored;
-    for (const fs::path& reading : readingsOf(reference)) {
-        auto found = findIgnoringCase(folder / reading);
+    for (const fs::path& candidate : candidatePaths(reference)) {
+        auto found = findIgnoringCase(folder / candidate);
         if (found && fs::is_regular_file(*found, ignored)) return found;
     }
     const std::string written = withSlashes(reference);
-    for (const fs::path absolute : {written, withoutPercentCodes(written)}) {
+    for (const fs::path absolute : {written, percentDecoded(written)}) {
         if (absolute.is_absolute() && fs::is_regular_file(absolute, ignored)) return absolute;
     }
     return std::nullopt;

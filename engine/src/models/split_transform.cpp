@@ -9,7 +9,7 @@ namespace deuce::detail {
 namespace {
 
 /// Turns pairs of columns until all are at right angles, which is Jacobi's method, and returns the whole turn.
-glm::dmat3 squareColumns(glm::dmat3& columns) {
+glm::dmat3 orthogonalizeColumns(glm::dmat3& columns) {
     glm::dmat3 turn(1);
     for (int step = 0; step < 60; ++step) {
         const int a = step % 3;
@@ -33,7 +33,7 @@ glm::dmat3 squareColumns(glm::dmat3& columns) {
 
 SplitTransform splitTransform(const glm::dmat4& matrix) {
     glm::dmat3 columns(matrix);
-    const glm::dmat3 turn = squareColumns(columns);
+    const glm::dmat3 turn = orthogonalizeColumns(columns);
 
     // Built on the longest columns, since a flattened one has no direction.
     std::array order{0, 1, 2};

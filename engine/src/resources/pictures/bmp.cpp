@@ -32,7 +32,7 @@ Bmp readBmpHeader(ByteReader& reader) {
     const std::int64_t height = static_cast<std::int32_t>(reader.little(early ? 2 : 4));
     if (reader.little(2) != 1 || headerBytes < 12) refuse("the BMP file is damaged: its header makes no sense");
 
-    Bmp bmp{claimedSize(width, std::abs(height)), height < 0, reader.little(2)};
+    Bmp bmp{checkedSize(width, std::abs(height)), height < 0, reader.little(2)};
     if (headerBytes >= 20) bmp.packing = reader.little(4);
     const bool masked = bmp.packing == BmpMasks || bmp.packing == BmpMasksWithAlpha;
     const auto bitsAre = [&](auto... counts) { return ((bmp.bits == counts) || ...); };

@@ -56,7 +56,7 @@ std::string_view otherFormatOf(Bytes file) {
 
 } // namespace
 
-Size claimedSize(std::int64_t width, std::int64_t height) {
+Size checkedSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1) refuse("its header claims a size of ", width, "x", height);
     if (width > maxPixels / height) {
         refuse("it is too large: its header claims ", width, "x", height, " pixels, and the limit is ", maxPixels,

@@ -22,11 +22,11 @@ Pixels readWebp(Bytes file);
 bool looksLikeTga(Bytes file);
 
 /// The size that a header claims. Refuses one that is empty or past the limit.
-Size claimedSize(std::int64_t width, std::int64_t height);
+Size checkedSize(std::int64_t width, std::int64_t height);
 
 /// The orientation tag of an EXIF block, from 1 to 8; 1, which is upright, if it has none.
 int exifOrientation(Bytes exif);
 
-Pixels turnUpright(Pixels stored, int orientation);
+Pixels applyOrientation(Pixels stored, int orientation);
 
 } // namespace deuce::detail

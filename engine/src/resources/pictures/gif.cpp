@@ -19,7 +19,7 @@ Pixels readGif(Bytes file) {
     ByteReader reader(file, "GIF");
     reader.seek(6);
     const std::uint32_t width = reader.little(2);
-    claimedSize(width, reader.little(2));
+    checkedSize(width, reader.little(2));
     const std::uint8_t flags = reader.byte();
     const std::size_t backgroundIndex = reader.position();
     reader.take(2);

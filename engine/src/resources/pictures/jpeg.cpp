@@ -51,7 +51,7 @@ int checkFrame(int code, Bytes segment) {
     ByteReader frame(segment, "JPEG");
     const int bits = frame.byte();
     const std::uint32_t height = frame.big(2);
-    claimedSize(frame.big(2), height);
+    checkedSize(frame.big(2), height);
     if (code > marker::progressiveFrame || bits != 8) {
         refuse("this is an arithmetic-coded, lossless or 12-bit JPEG; save it as PNG or as an ordinary JPEG");
     }
@@ -61,7 +61,7 @@ int checkFrame(int code, Bytes segment) {
 } // namespace
 
 Pixels readJpeg(Bytes file) {
-    constexpr int mostScans = 256; // Encoders write about ten, and each costs a pass over the picture.
+    constexpr int maxScans = 256; // Encoders write about ten, and each costs a pass over the picture.
     ByteReader reader(file, "JPEG");
     std::vector<std::size_t> scanEnds;
     Bytes exif;
@@ -86,11 +86,11 @@ Pixels readJpeg(Bytes file) {
         if (code == marker::exif && exif.empty() && hasAt(segment, 0, "Exif")) exif = segment;
         hasAdobeMarker |= code == marker::adobe && hasAt(segment, 0, "Adobe");
     }
-    if (scanEnds.empty() || scanEnds.size() > mostScans) {
+    if (scanEnds.empty() || scanEnds.size() > maxScans) {
         refuse("the JPEG file is damaged: it has ", scanEnds.size(), " scans of pixels");
     }
     if (channels == 4 && !hasAdobeMarker) refuse("this CMYK JPEG does not say how its inks are stored; save it as RGB");
-    return turnUpright(decodeJpegWithStb(file, scanEnds), exifOrientation(exif));
+    return applyOrientation(decodeJpegWithStb(file, scanEnds), exifOrientation(exif));
 }
 
 } // namespace deuce::detail

@@ -28,7 +28,7 @@ int exifOrientation(Bytes exif) {
     return tag >= 1 && tag <= 8 ? static_cast<int>(tag) : 1;
 }
 
-Pixels turnUpright(Pixels stored, int orientation) {
+Pixels applyOrientation(Pixels stored, int orientation) {
     if (orientation == 1) return stored;
     const bool transposed = orientation >= 5;
     const bool fromRight = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;

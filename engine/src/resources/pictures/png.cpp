@@ -17,7 +17,7 @@ Pixels readPng(Bytes file) {
         if (type == "IHDR") {
             ByteReader header(chunk.subspan(4), "PNG");
             const std::uint32_t width = header.big(4);
-            claimedSize(width, header.big(4));
+            checkedSize(width, header.big(4));
         }
         // A capital marks a chunk that the pixels depend on. stb checks none of them.
         const bool matters = type[0] < 'a' || type == "tRNS" || type == "eXIf";
@@ -26,7 +26,7 @@ Pixels readPng(Bytes file) {
         }
         if (type == "eXIf") exif = chunk.subspan(4);
     }
-    return turnUpright(decodeWithStb(file, "PNG"), exifOrientation(exif));
+    return applyOrientation(decodeWithStb(file, "PNG"), exifOrientation(exif));
 }
 
 } // namespace deuce::detail

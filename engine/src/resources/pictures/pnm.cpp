@@ -49,7 +49,7 @@ struct Pnm {
     std::int64_t channels = 1;
     std::int64_t maximum = 1;
 
-    [[nodiscard]] std::uint64_t leastBytes() const {
+    [[nodiscard]] std::uint64_t minBytes() const {
         if (kind == 4) return (size.width + std::uint64_t{7}) / 8 * size.height;
         return channels * size.width * size.height * (kind > 4 && maximum > 255 ? 2 : 1);
     }
@@ -73,12 +73,12 @@ Pnm readPnmHeader(PnmReader& reader) {
         if (pnm.kind % 3 != 1) pnm.maximum = reader.number();
         if (pnm.kind % 3 == 0) pnm.channels = 3;
     }
-    pnm.size = claimedSize(width, height);
+    pnm.size = checkedSize(width, height);
     if (pnm.channels < 1 || pnm.channels > 4 || pnm.maximum < 1 || pnm.maximum > 65535) {
         refuse("the PNM file is damaged: it claims ", pnm.channels, " channels with a maximum of ", pnm.maximum);
     }
     // A header written as Windows text ends in two bytes, which only the file's length tells from a first sample of 10.
-    if (pnm.kind >= 4 && reader.rest().size() == pnm.leastBytes() + 1) {
+    if (pnm.kind >= 4 && reader.rest().size() == pnm.minBytes() + 1) {
         reader.seek(reader.position() - 1);
         reader.take(hasAt(reader.rest(), 0, "\r\n") ? 2 : 1);
     }
@@ -114,7 +114,7 @@ Pixels gatherSamples(const Pnm& pnm, Sample sample) {
 Pixels readPnm(Bytes file) {
     PnmReader reader(file);
     const Pnm pnm = readPnmHeader(reader);
-    if (reader.rest().size() < pnm.leastBytes()) refuse("the PNM file is truncated");
+    if (reader.rest().size() < pnm.minBytes()) refuse("the PNM file is truncated");
     // Where a sample is one bit, 1 is black.
     if (pnm.kind == 1) return gatherSamples(pnm, [&](int) { return '1' - reader.letter(); });
     if (pnm.kind <= 3) return gatherSamples(pnm, [&](int) { return reader.number(); });

@@ -75,11 +75,11 @@ std::vector<std::uint8_t> overWhite(Bytes rgba) {
 }
 
 std::vector<std::uint8_t> encodeJpeg(const Bitmap& bitmap) {
-    constexpr int longestSide = 65535;
+    constexpr int maxSide = 65535;
     constexpr int quality = 92;
     const Size size{bitmap.width(), bitmap.height()};
-    if (std::max(size.width, size.height) > longestSide) {
-        refuse("a JPEG's sides are at most ", longestSide, " pixels, got ", size, "; save it as PNG");
+    if (std::max(size.width, size.height) > maxSide) {
+        refuse("a JPEG's sides are at most ", maxSide, " pixels, got ", size, "; save it as PNG");
     }
     if (isTranslucent(bitmap)) return encodeJpegWithStb(size, overWhite(bitmap.rgba()), quality);
     return encodeJpegWithStb(size, bitmap.rgba(), quality);

@@ -70,7 +70,7 @@ bool looksLikeTga(Bytes file) {
 Pixels readTga(Bytes file) {
     ByteReader reader(file, "TGA");
     const Tga tga(reader);
-    claimedSize(tga.width, tga.height);
+    checkedSize(tga.width, tga.height);
     if ((tga.hasPalette == 1 && (!tga.indexed() || tga.firstEntry != 0)) || tga.flags >= 64) {
         refuse("this TGA has a rare kind of palette or interleaving; save it as PNG or JPEG");
     }
@@ -81,7 +81,7 @@ Pixels readTga(Bytes file) {
     Pixels picture = alphaBit ? decodeWithAlphaBit(file) : decodeWithStb(file, "TGA");
     if (alphaBit || tga.alphaBits() == 0) fillUnusedAlpha(picture.rgba);
     constexpr int mirrored = 2;
-    return turnUpright(std::move(picture), tga.rightToLeft() ? mirrored : 1);
+    return applyOrientation(std::move(picture), tga.rightToLeft() ? mirrored : 1);
 }
 
 } // namespace deuce::detail

@@ -16,7 +16,7 @@ Pixels readWebp(Bytes file) {
     const WebPData data{file.data(), file.size()};
     const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> parts(WebPDemux(&data), WebPDemuxDelete);
     require(parts != nullptr);
-    const Size size = claimedSize(WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_WIDTH),
+    const Size size = checkedSize(WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_WIDTH),
                                   WebPDemuxGetI(parts.get(), WEBP_FF_CANVAS_HEIGHT));
 
     // An animation's first frame may cover only a part of the canvas, which the demuxer has checked.
@@ -30,7 +30,7 @@ Pixels readWebp(Bytes file) {
 
     WebPChunkIterator exif{};
     if (WebPDemuxGetChunk(parts.get(), "EXIF", 1, &exif) == 0) return picture;
-    return turnUpright(std::move(picture), exifOrientation({exif.chunk.bytes, exif.chunk.size}));
+    return applyOrientation(std::move(picture), exifOrientation({exif.chunk.bytes, exif.chunk.size}));
 }
 
 } // namespace deuce::detail

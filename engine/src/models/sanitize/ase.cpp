@@ -1,6 +1,7 @@
 #include "base/bytes.hpp"
-#include "models/text.hpp"
-#include "models/tidy.hpp"
+#include "models/sanitize/sanitize.hpp"
+#include "models/text/decode.hpp"
+#include "models/text/scan.hpp"
 
 #include <charconv>
 
@@ -30,8 +31,8 @@ void checkAseCorners(std::string_view text) {
 
 } // namespace
 
-std::string tidyAse(std::string_view file) {
-    std::string text = asUtf8(file);
+std::string sanitizeAse(std::string_view file) {
+    std::string text = decodeText(file);
     std::int64_t depth = 0;
     bool quoted = false;
     for (const char letter : text) {

@@ -1,5 +1,5 @@
 #include "base/srgb.hpp"
-#include "models/assimp_scene.hpp"
+#include "models/assimp/scene.hpp"
 
 #include <assimp/GltfMaterial.h>
 
@@ -25,7 +25,7 @@ Color colorFrom(const AssimpScene& source, aiColor4D color) {
 
 ImportedTexture textureNamed(const AssimpScene& source, const std::string& name) {
     if (name == "$texture_dummy.bmp") { // Assimp's word for an MD2 with no skin.
-        return {.name = source.fileName, .guessed = true};
+        return {.name = source.fileName, .optional = true};
     }
     ImportedTexture texture{name};
     const aiTexture* embedded = source.scene.GetEmbeddedTexture(name.c_str());
@@ -50,12 +50,12 @@ std::uint32_t textureIndex(const AssimpScene& source, const std::string& name, s
     return index;
 }
 
-glm::mat3 uvTransformOf(const AssimpScene& source, const aiUVTransform& stated) {
+glm::mat3 uvTransformOf(const AssimpScene& source, const aiUVTransform& original) {
     const glm::mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
-    const glm::vec2 scale(stated.mScaling.x, stated.mScaling.y);
-    const glm::vec2 shift(stated.mTranslation.x, stated.mTranslation.y);
-    const float cosine = std::cos(stated.mRotation);
-    const float sine = -std::sin(stated.mRotation);
+    const glm::vec2 scale(original.mScaling.x, original.mScaling.y);
+    const glm::vec2 shift(original.mTranslation.x, original.mTranslation.y);
+    const float cosine = std::cos(original.mRotation);
+    const float sine = -std::sin(original.mRotation);
     glm::mat3 transform(scale.x * cosine, -scale.x * sine, 0, scale.y * sine, scale.y * cosine, 0, shift.x, shift.y, 1);
     if (!source.isGltf()) return flip * transform;
     // Assimp moves glTF's origin to the centre, and this moves it back.
@@ -85,37 +85,38 @@ void applyGltfAlpha(const aiMaterial& material, AssimpMaterial& result) {
 AssimpMaterial convertMaterial(const AssimpScene& source, const aiMesh& mesh, std::vector<ImportedTexture>& textures) {
     AssimpMaterial result;
     if (mesh.mMaterialIndex >= source.scene.mNumMaterials) return result;
-    const aiMaterial& stated = *source.scene.mMaterials[mesh.mMaterialIndex];
+    const aiMaterial& original = *source.scene.mMaterials[mesh.mMaterialIndex];
     ImportedMaterial& material = result.material;
-    material.color = colorFrom(source, property(stated, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
-    material.twoSided = property(stated, AI_MATKEY_TWOSIDED, 0) != 0;
+    material.color = colorFrom(source, property(original, AI_MATKEY_COLOR_DIFFUSE, aiColor4D(1)));
+    material.twoSided = property(original, AI_MATKEY_TWOSIDED, 0) != 0;
     // A glow that a picture should shape would cover everything.
-    if (stated.GetTextureCount(aiTextureType_EMISSIVE) + stated.GetTextureCount(aiTextureType_EMISSION_COLOR) == 0) {
-        material.emissive = colorFrom(source, property(stated, AI_MATKEY_COLOR_EMISSIVE, aiColor4D(0)));
+    if (original.GetTextureCount(aiTextureType_EMISSIVE) + original.GetTextureCount(aiTextureType_EMISSION_COLOR) ==
+        0) {
+        material.emissive = colorFrom(source, property(original, AI_MATKEY_COLOR_EMISSIVE, aiColor4D(0)));
         material.emissive.a = 1;
     }
     if (source.isGltf()) {
-        applyGltfAlpha(stated, result);
-        material.lit = property(stated, AI_MATKEY_SHADING_MODEL, 0) != aiShadingMode_Unlit;
+        applyGltfAlpha(original, result);
+        material.lit = property(original, AI_MATKEY_SHADING_MODEL, 0) != aiShadingMode_Unlit;
     } else {
         // Exporters disagree on which end is clear, and none means a surface that cannot be seen.
-        const float opacity = withinUnit(property(stated, AI_MATKEY_OPACITY, 1.0F));
+        const float opacity = withinUnit(property(original, AI_MATKEY_OPACITY, 1.0F));
         material.color.a = opacity > 0 ? opacity : 1;
         result.usesVertexAlpha = source.extension == ".ply";
     }
-    material.bareColor = material.color;
+    material.fallbackColor = material.color;
 
-    const aiTextureType type = textureToShow(stated, material.color);
-    const std::string name = property(stated, AI_MATKEY_TEXTURE(type, 0), aiString()).C_Str();
+    const aiTextureType type = textureToShow(original, material.color);
+    const std::string name = property(original, AI_MATKEY_TEXTURE(type, 0), aiString()).C_Str();
     if (name.empty()) return result;
     material.texture = textureIndex(source, name, textures);
     // Only in glTF is the colour sure to be meant as a tint. Elsewhere it is often black, or what the picture replaced.
     if (!source.isGltf() || type == aiTextureType_EMISSIVE) material.color = {1, 1, 1, material.color.a};
     if (type == aiTextureType_EMISSIVE) material.lit = false;
     constexpr int gltfNearest = 9728;
-    material.nearest = property(stated, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) == gltfNearest;
-    result.uvChannel = static_cast<unsigned>(property(stated, AI_MATKEY_UVWSRC(type, 0), 0));
-    result.uvTransform = uvTransformOf(source, property(stated, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()));
+    material.nearest = property(original, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) == gltfNearest;
+    result.uvChannel = static_cast<unsigned>(property(original, AI_MATKEY_UVWSRC(type, 0), 0));
+    result.uvTransform = uvTransformOf(source, property(original, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform()));
     return result;
 }
 

@@ -10,12 +10,12 @@
 namespace deuce::detail {
 
 /// `exists` says whether an MTL file can be found, and `missing` hears of each that cannot.
-std::string tidyObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
-                    const std::function<void(std::string_view)>& missing);
-std::string tidyMtl(std::string_view file);
-std::string tidyPly(std::string_view file);
-std::string tidyStl(std::string_view file);
-std::string tidyAse(std::string_view file);
-std::string tidyCollada(std::string_view file);
+std::string sanitizeObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
+                        const std::function<void(std::string_view)>& missing);
+std::string sanitizeMtl(std::string_view file);
+std::string sanitizePly(std::string_view file);
+std::string sanitizeStl(std::string_view file);
+std::string sanitizeAse(std::string_view file);
+std::string sanitizeCollada(std::string_view file);
 
 } // namespace deuce::detail

@@ -1,7 +1,8 @@
 #include "base/bytes.hpp"
-#include "models/assimp_scene.hpp"
-#include "models/model_files.hpp"
-#include "models/text.hpp"
+#include "models/assimp/model_files.hpp"
+#include "models/assimp/scene.hpp"
+#include "models/text/excerpt.hpp"
+#include "models/text/scan.hpp"
 
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
@@ -47,7 +48,7 @@ void checkFaces(const aiScene& scene) {
     if (triangles > maxModelTriangles) refuse("it has ", triangles, " triangles, and the limit is ", maxModelTriangles);
 }
 
-[[noreturn]] void refuseAsAssimpDid(std::string_view reason) {
+[[noreturn]] void refuseWithAssimpError(std::string_view reason) {
     if (reason.starts_with("No suitable reader")) {
         refuse("it is damaged, or is not glTF, GLB, OBJ, COLLADA, 3DS, ASE, MD2, STL, PLY or FBX");
     }
@@ -79,8 +80,8 @@ ImportedModel importModel(const std::filesystem::path& path) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene* scene = importer.ReadFile(name, 0);
-    if (scene == nullptr || scene->mRootNode == nullptr) refuseAsAssimpDid(importer.GetErrorString());
-    if (!damage.empty()) refuseAsAssimpDid(damage);
+    if (scene == nullptr || scene->mRootNode == nullptr) refuseWithAssimpError(importer.GetErrorString());
+    if (!damage.empty()) refuseWithAssimpError(damage);
     checkFaces(*scene);
 
     convertNodes({*scene, name, extension}, model);

@@ -8,7 +8,7 @@
 
 namespace deuce::detail {
 
-/// What Assimp sees as the disk: a model and the files that it names, each found wherever it lies and tidied.
+/// What Assimp sees as the disk: a model and the files that it names, each found wherever it lies and sanitized.
 class ModelFiles : public Assimp::IOSystem {
 public:
     /// Reads the model, or throws BadContent. What it reads and misses is noted in `model`.
@@ -26,7 +26,7 @@ public:
 
 private:
     std::string read(const std::filesystem::path& path);
-    std::string tidied(std::string file);
+    std::string sanitize(std::string file);
 
     ImportedModel& model;
     std::filesystem::path folder;

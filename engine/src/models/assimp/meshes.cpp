@@ -1,7 +1,7 @@
 #include "base/bytes.hpp"
 #include "base/srgb.hpp"
-#include "models/assimp_scene.hpp"
-#include "models/text.hpp"
+#include "models/assimp/scene.hpp"
+#include "models/text/excerpt.hpp"
 #include "models/triangulate.hpp"
 #include "resources/mesh_vertices.hpp"
 #include "scene/check.hpp"
@@ -111,7 +111,7 @@ ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const As
     if (tinted && !source.isGltf() && color.r == color.g && color.g == color.b) color = {1, 1, 1, color.a};
     // Assimp's white for a file with no colour at all would vanish on a scene's white background.
     const bool colorless = (source.extension == ".stl" || source.extension == ".ply") && !mesh.HasVertexColors(0);
-    if (colorless && result.material.texture == absent && color == Color{1, 1, 1}) color = {0.6F, 0.6F, 0.6F};
+    if (colorless && result.material.texture == noIndex && color == Color{1, 1, 1}) color = {0.6F, 0.6F, 0.6F};
     return result;
 }
 

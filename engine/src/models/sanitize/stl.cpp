@@ -1,8 +1,10 @@
 #include "base/ascii.hpp"
 #include "base/bytes.hpp"
 #include "models/imported.hpp"
-#include "models/text.hpp"
-#include "models/tidy.hpp"
+#include "models/sanitize/number.hpp"
+#include "models/sanitize/sanitize.hpp"
+#include "models/text/decode.hpp"
+#include "models/text/scan.hpp"
 
 #include <algorithm>
 
@@ -11,7 +13,7 @@ namespace {
 
 constexpr std::size_t stlLabelBytes = 80;
 
-std::string tidyBinaryStl(std::string_view file) {
+std::string sanitizeBinaryStl(std::string_view file) {
     constexpr std::size_t triangleBytes = 50;
     ByteReader reader(asBytes(file), "STL");
     reader.seek(stlLabelBytes);
@@ -30,8 +32,8 @@ std::string inAscii(std::string_view name) {
     return ascii;
 }
 
-std::string tidyTextStl(std::string_view text) {
-    std::string tidy;
+std::string sanitizeTextStl(std::string_view text) {
+    std::string output;
     int corners = 0;
     bool open = false;
     for (std::size_t line = 1; !text.empty(); ++line) {
@@ -39,31 +41,31 @@ std::string tidyTextStl(std::string_view text) {
         for (std::string word = lowerCase(takeWord(rest)); !word.empty(); word = lowerCase(takeWord(rest))) {
             if (word == "solid" || word == "endsolid") {
                 open = word == "solid";
-                tidy += message(word, " ", inAscii(trimmed(rest)), "\n");
+                output += message(word, " ", inAscii(trimmed(rest)), "\n");
                 break;
             }
             if (word == "vertex") {
-                tidy += corners++ == 0 ? "facet normal 0 0 0\nouter loop\nvertex" : "\nvertex";
-                for (int axis = 0; axis < 3; ++axis) appendNumber(tidy, takeWord(rest), line);
+                output += corners++ == 0 ? "facet normal 0 0 0\nouter loop\nvertex" : "\nvertex";
+                for (int axis = 0; axis < 3; ++axis) appendNumber(output, takeWord(rest), line);
             } else if (word == "endfacet") {
                 if (corners != 3) refuse("line ", line, " ends a facet of ", corners, " corners, not 3");
-                tidy += "\nendloop\nendfacet\n";
+                output += "\nendloop\nendfacet\n";
                 corners = 0;
             }
         }
     }
     if (open || corners != 0) refuse("the STL file is truncated: it has no \"endsolid\"");
-    return tidy;
+    return output;
 }
 
 } // namespace
 
-std::string tidyStl(std::string_view file) {
+std::string sanitizeStl(std::string_view file) {
     // A binary file may start with "solid" too, but its count of triangles has a byte that no text does.
-    const std::string start = lowerCase(asUtf8(file.substr(0, 1024)));
+    const std::string start = lowerCase(decodeText(file.substr(0, 1024)));
     const bool text = trimmed(start).starts_with("solid") &&
                       std::none_of(start.begin(), start.end(), [](unsigned char letter) { return letter < 2; });
-    return text ? tidyTextStl(asUtf8(file)) : tidyBinaryStl(file);
+    return text ? sanitizeTextStl(decodeText(file)) : sanitizeBinaryStl(file);
 }
 
 } // namespace deuce::detail

@@ -1,7 +1,10 @@
 #include "base/bytes.hpp"
 #include "models/imported.hpp"
-#include "models/text.hpp"
-#include "models/tidy.hpp"
+#include "models/sanitize/number.hpp"
+#include "models/sanitize/sanitize.hpp"
+#include "models/text/decode.hpp"
+#include "models/text/excerpt.hpp"
+#include "models/text/scan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -121,7 +124,7 @@ PlyHeader readPlyHeader(std::string_view& file) {
            " records");
 }
 
-void copyTextRecords(std::string_view& data, const PlyElement& element, std::size_t& line, std::string& tidy) {
+void copyTextRecords(std::string_view& data, const PlyElement& element, std::size_t& line, std::string& output) {
     for (std::uint64_t record = 0; record < element.count; ++record) {
         const auto next = [&] {
             const char* start = data.data();
@@ -132,19 +135,19 @@ void copyTextRecords(std::string_view& data, const PlyElement& element, std::siz
         };
         for (const PlyProperty& property : element.properties) {
             const std::uint64_t count = property.countBytes == 0 ? 1 : plyCount(next());
-            if (property.wanted && property.countBytes != 0) tidy += message(" ", count);
+            if (property.wanted && property.countBytes != 0) output += message(" ", count);
             for (std::uint64_t value = 0; value < count; ++value) {
                 const std::string_view word = next();
-                if (property.wanted) appendNumber(tidy, word, line);
+                if (property.wanted) appendNumber(output, word, line);
             }
         }
-        if (element.wanted()) tidy += '\n';
+        if (element.wanted()) output += '\n';
     }
 }
 
-void copyBinaryRecords(std::string_view& data, const PlyElement& element, bool highFirst, std::string& tidy) {
+void copyBinaryRecords(std::string_view& data, const PlyElement& element, bool highFirst, std::string& output) {
     for (std::uint64_t record = 0; record < element.count; ++record) {
-        if (element.name == "vertex") tidy += '\0';
+        if (element.name == "vertex") output += '\0';
         for (const PlyProperty& property : element.properties) {
             ByteReader reader(asBytes(data), "PLY");
             std::uint64_t count = 1;
@@ -153,7 +156,7 @@ void copyBinaryRecords(std::string_view& data, const PlyElement& element, bool h
             }
             const std::uint64_t bytes = property.countBytes + count * property.valueBytes;
             if (bytes > data.size()) refuseShortPly(element, record);
-            if (property.wanted) tidy += data.substr(0, bytes);
+            if (property.wanted) output += data.substr(0, bytes);
             data.remove_prefix(bytes);
         }
     }
@@ -161,9 +164,9 @@ void copyBinaryRecords(std::string_view& data, const PlyElement& element, bool h
 
 } // namespace
 
-std::string tidyPly(std::string_view file) {
+std::string sanitizePly(std::string_view file) {
     std::string utf8;
-    if (!file.starts_with("ply")) file = utf8 = asUtf8(file);
+    if (!file.starts_with("ply")) file = utf8 = decodeText(file);
     PlyHeader header = readPlyHeader(file);
     const bool highFirst = header.format == "binary_big_endian";
     const bool binary = highFirst || header.format == "binary_little_endian";

@@ -1,10 +1,12 @@
-#include "models/model_files.hpp"
+#include "models/assimp/model_files.hpp"
 
 #include "base/ascii.hpp"
 #include "models/isolation.hpp"
 #include "models/referenced_path.hpp"
-#include "models/text.hpp"
-#include "models/tidy.hpp"
+#include "models/sanitize/sanitize.hpp"
+#include "models/text/decode.hpp"
+#include "models/text/excerpt.hpp"
+#include "models/text/scan.hpp"
 #include "platform/read_file.hpp"
 #include "resources/placeholder_check.hpp"
 
@@ -19,7 +21,7 @@ namespace {
 std::string extensionFor(const std::filesystem::path& path, std::string_view file) {
     std::string named = lowerCase(path.extension().string());
     if (named == ".stl") return named; // Its first 80 bytes are free text.
-    const std::string start = asUtf8(file.substr(0, 1024));
+    const std::string start = decodeText(file.substr(0, 1024));
     if (start.starts_with("glTF")) return ".glb";
     if (start.starts_with("Kaydara FBX")) return ".fbx";
     if (start.starts_with("IDP2")) return ".md2";
@@ -52,7 +54,7 @@ ModelFiles::ModelFiles(const std::filesystem::path& path, ImportedModel& model)
     ownExtension = extensionFor(path, file);
     ownName = path.stem().string() + ownExtension;
     std::replace(ownName.begin(), ownName.end(), '\\', '_');
-    contents[ownName] = tidied(std::move(file));
+    contents[ownName] = sanitize(std::move(file));
 }
 
 std::string ModelFiles::read(const std::filesystem::path& path) {
@@ -65,20 +67,20 @@ std::string ModelFiles::read(const std::filesystem::path& path) {
     return std::string(asText(bytes));
 }
 
-std::string ModelFiles::tidied(std::string file) {
+std::string ModelFiles::sanitize(std::string file) {
     if (ownExtension == ".obj") {
-        return tidyObj(
+        return sanitizeObj(
             file, [this](std::string_view name) { return findReferenced(folder, name).has_value(); },
             [this](std::string_view name) {
                 model.warnings.push_back(message("cannot find its material file ", excerpt(name), " in or near ",
                                                  inQuotes(folder.string())));
             });
     }
-    if (ownExtension == ".ply") return tidyPly(file);
-    if (ownExtension == ".stl") return tidyStl(file);
-    if (ownExtension == ".ase") return tidyAse(file);
-    if (ownExtension == ".dae") return tidyCollada(file);
-    if (ownExtension == ".gltf") return asUtf8(file);
+    if (ownExtension == ".ply") return sanitizePly(file);
+    if (ownExtension == ".stl") return sanitizeStl(file);
+    if (ownExtension == ".ase") return sanitizeAse(file);
+    if (ownExtension == ".dae") return sanitizeCollada(file);
+    if (ownExtension == ".gltf") return decodeText(file);
     if (ownExtension == ".md2") return paddedMd2(file);
     if (ownExtension == ".glb") checkGlbLength(file);
     return file;
@@ -94,7 +96,7 @@ Assimp::IOStream* ModelFiles::Open(const char* reference, const char* /*mode*/) 
         if (!found) return nullptr;
         const bool isMtl = ownExtension == ".obj";
         try {
-            contents[reference] = isMtl ? tidyMtl(read(*found)) : read(*found);
+            contents[reference] = isMtl ? sanitizeMtl(read(*found)) : read(*found);
         } catch (const BadContent& cause) {
             const std::string problem = message("cannot read ", inQuotes(found->string()), ": ", cause.what());
             if (!isMtl) refuse(problem);

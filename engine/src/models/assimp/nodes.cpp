@@ -1,7 +1,7 @@
 #include "base/bytes.hpp"
-#include "models/assimp_scene.hpp"
+#include "models/assimp/scene.hpp"
 #include "models/split_transform.hpp"
-#include "models/text.hpp"
+#include "models/text/excerpt.hpp"
 #include "scene/check.hpp"
 
 #include <glm/matrix.hpp>
@@ -43,12 +43,12 @@ private:
     /// One of Assimp's nodes.
     struct Visit {
         const aiNode* node = nullptr;
-        std::uint32_t above = absent; ///< A visit.
+        std::uint32_t above = noIndex; ///< A visit.
         int level = 0;
         glm::dmat4 local{1};
         glm::dmat4 world{1};
-        std::uint32_t added = absent; ///< The model's node that its children go under.
-        bool folded = false;          ///< It has no node of its own, so its children take on `local`.
+        std::uint32_t added = noIndex; ///< The model's node that its children go under.
+        bool folded = false;           ///< It has no node of its own, so its children take on `local`.
     };
 
     /// Parents first, and siblings in order.
@@ -58,11 +58,11 @@ private:
             Visit visit = waiting.back();
             waiting.pop_back();
             const aiNode& node = *visit.node;
-            const bool root = visit.above == absent;
+            const bool root = visit.above == noIndex;
             visit.local =
                 root && source.extension == ".fbx" ? fbxRootTransform(source.scene) : toGlm(node.mTransformation);
             visit.world = root ? visit.local : visits[visit.above].world * visit.local;
-            visit.folded = isAssimpsOwn(visit);
+            visit.folded = isSynthetic(visit);
             visit.level += visit.folded ? 0 : 1;
             if (visit.level > maxModelLevels) refuse("it is nested past the limit of ", maxModelLevels, " levels");
             if (visits.size() > maxModelNodes) refuse("it has more than the limit of ", maxModelNodes, " nodes");
@@ -76,15 +76,15 @@ private:
     }
 
     /// Assimp adds a root where a file has none, and a node for each part of an FBX pivot.
-    [[nodiscard]] bool isAssimpsOwn(const Visit& visit) const {
+    [[nodiscard]] bool isSynthetic(const Visit& visit) const {
         const std::string_view name = visit.node->mName.C_Str();
         if (visit.node->mNumMeshes > 0) return false;
-        if (visit.above != absent) return name.find("$AssimpFbx$") != std::string_view::npos;
+        if (visit.above != noIndex) return name.find("$AssimpFbx$") != std::string_view::npos;
         return !source.isGltf() || name == "ROOT";
     }
 
     void add(Visit& visit) {
-        if (visit.above != absent) {
+        if (visit.above != noIndex) {
             const Visit& above = visits[visit.above];
             visit.added = above.added;
             if (above.folded) visit.local = above.local * visit.local;
@@ -110,7 +110,7 @@ private:
 
         std::vector<std::uint32_t> meshes;
         for (const unsigned mesh : std::span(visit.node->mMeshes, visit.node->mNumMeshes)) {
-            if (const std::uint32_t index = meshIndex(mesh, visit.world); index != absent) meshes.push_back(index);
+            if (const std::uint32_t index = meshIndex(mesh, visit.world); index != noIndex) meshes.push_back(index);
         }
         if (meshes.size() == 1) {
             model.nodes.back().mesh = meshes.front();
@@ -120,19 +120,19 @@ private:
     }
 
     /// Absent if it has no triangles.
-    std::uint32_t meshIndex(unsigned stated, const glm::dmat4& world) {
-        if (stated >= meshIndices.size()) refuse("a node uses mesh ", stated, " of ", meshIndices.size());
-        if (meshIndices[stated]) return *meshIndices[stated];
-        const aiMesh& mesh = *source.scene.mMeshes[stated];
+    std::uint32_t meshIndex(unsigned original, const glm::dmat4& world) {
+        if (original >= meshIndices.size()) refuse("a node uses mesh ", original, " of ", meshIndices.size());
+        if (meshIndices[original]) return *meshIndices[original];
+        const aiMesh& mesh = *source.scene.mMeshes[original];
         const auto bonePose = [&](const aiBone& bone) {
             const auto found = byName.find(bone.mName.C_Str());
             if (found == byName.end() || glm::determinant(world) == 0) return glm::inverse(toGlm(bone.mOffsetMatrix));
             return glm::inverse(world) * visits[found->second].world;
         };
         ImportedMesh converted = convertMesh(source, mesh, convertMaterial(source, mesh, model.textures), bonePose);
-        if (converted.geometry.indices.empty()) return meshIndices[stated].emplace(absent);
+        if (converted.geometry.indices.empty()) return meshIndices[original].emplace(noIndex);
         model.meshes.push_back(std::move(converted));
-        return meshIndices[stated].emplace(model.meshes.size() - 1);
+        return meshIndices[original].emplace(model.meshes.size() - 1);
     }
 
     const AssimpScene& source;

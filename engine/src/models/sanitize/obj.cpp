@@ -1,7 +1,10 @@
 #include "base/ascii.hpp"
 #include "base/bytes.hpp"
-#include "models/text.hpp"
-#include "models/tidy.hpp"
+#include "models/sanitize/number.hpp"
+#include "models/sanitize/obj_statements.hpp"
+#include "models/sanitize/sanitize.hpp"
+#include "models/text/excerpt.hpp"
+#include "models/text/scan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,32 +13,7 @@
 namespace deuce::detail {
 namespace {
 
-/// Calls `visit(keyword, rest, line)` for each statement. A backslash continues one on the next line.
-template <class Visit>
-void forEachStatement(std::string_view file, Visit visit) {
-    const std::string utf8 = asUtf8(file);
-    std::string joined;
-    std::string_view text = utf8;
-    for (std::size_t line = 1; !text.empty(); ++line) {
-        std::string_view statement = trimmed(takeLine(text));
-        if (statement.starts_with('#')) continue;
-        if (statement.ends_with('\\') && !text.empty()) {
-            joined.append(statement.substr(0, statement.size() - 1)).append(" ");
-            continue;
-        }
-        if (!joined.empty()) statement = joined.append(statement);
-        const std::string_view keyword = takeWord(statement);
-        if (!keyword.empty()) visit(keyword, trimmed(statement), line);
-        joined.clear();
-    }
-}
-
-std::string_view beforeComment(std::string_view text) { return text.substr(0, text.find('#')); }
-
-/// A name may hold a #, so only one that stands alone starts a comment.
-std::string_view nameIn(std::string_view text) { return trimmed(text.substr(0, text.find(" # "))); }
-
-class ObjTidier {
+class ObjSanitizer {
 public:
     void position(std::string_view numbers, std::size_t line) {
         const std::size_t count = split(numbers);
@@ -132,25 +110,11 @@ private:
     bool colored = false;
 };
 
-/// The file's name, after options such as `-s 1 1 1` and `-clamp on`.
-std::string_view afterMapOptions(std::string_view text) {
-    for (std::string_view rest = text; trimmed(rest).starts_with('-'); text = rest) {
-        const std::string_view option = takeWord(rest);
-        if (takeWord(rest).empty()) break;
-        const int more = option == "-mm" ? 1 : (option.size() == 2 ? 2 : 0);
-        for (int taken = 0; taken < more; ++taken) {
-            std::string_view ahead = rest;
-            if (takeWord(ahead).find_first_not_of("0123456789+-.e") == std::string_view::npos) rest = ahead;
-        }
-    }
-    return trimmed(text);
-}
-
 } // namespace
 
-std::string tidyObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
-                    const std::function<void(std::string_view)>& missing) {
-    ObjTidier obj;
+std::string sanitizeObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
+                        const std::function<void(std::string_view)>& missing) {
+    ObjSanitizer obj;
     std::vector<std::string> listed;
     const auto addLibrary = [&](std::string_view name) {
         if (name.empty() || std::find(listed.begin(), listed.end(), name) != listed.end()) return;
@@ -176,36 +140,6 @@ std::string tidyObj(std::string_view file, const std::function<bool(std::string_
         addLibrary(rest);
     });
     return obj.finish();
-}
-
-std::string tidyMtl(std::string_view file) {
-    std::string tidy;
-    forEachStatement(file, [&](std::string_view written, std::string_view rest, std::size_t line) {
-        const std::string keyword = lowerCase(written);
-        if (keyword == "newmtl") tidy += message("newmtl ", nameIn(rest), "\n");
-        if (tidy.empty()) return;
-        if (keyword == "map_kd" || keyword == "map_ke") {
-            tidy += message("map_K", keyword.substr(5), " ", afterMapOptions(nameIn(rest)), "\n");
-        }
-        const bool color = keyword == "kd" || keyword == "ke";
-        if (!color && keyword != "d" && keyword != "tr") return;
-        try {
-            std::string statement = keyword;
-            if (keyword != "d") statement[0] = keyword == "tr" ? 'T' : 'K';
-            rest = beforeComment(rest);
-            const std::string_view first = takeWord(rest);
-            appendNumber(statement, first, line);
-            // One number is a grey.
-            for (int more = 0; color && more < 2; ++more) {
-                const std::string_view next = takeWord(rest);
-                appendNumber(statement, next.empty() ? first : next, line);
-            }
-            tidy.append(statement).append("\n");
-        } catch (const BadContent&) {
-            return; // Such as a spectral colour, for which the default serves.
-        }
-    });
-    return tidy + "\n";
 }
 
 } // namespace deuce::detail
