@@ -128,6 +128,10 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
 
 void Renderer::bindPicture() { parts->picture.bindResolved(); }
 
+void Renderer::present() { parts->picture.present(); }
+
+void Renderer::finish() { glFinish(); }
+
 Bitmap Renderer::readPicture() { return parts->picture.read(); }
 
 std::string Renderer::device() const { return parts->resources.driver.name; }

@@ -39,6 +39,10 @@ public:
     /// Binds the latest picture as GL_READ_FRAMEBUFFER: one sample, sRGB bytes, bottom row first, with
     /// GL_FRAMEBUFFER_SRGB off so that a blit or a read copies the bytes as they are.
     void bindPicture();
+    /// Copies the latest picture to the window or canvas, which is framebuffer 0, and leaves that bound for drawing.
+    void present();
+    /// Waits until the driver has drawn everything.
+    void finish();
     /// Waits for the latest picture, and returns it.
     Bitmap readPicture();
 

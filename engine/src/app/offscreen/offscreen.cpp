@@ -3,8 +3,6 @@
 
 #include <deuce/app/offscreen.hpp>
 
-#include <glad/gl.h>
-
 namespace deuce {
 
 using namespace detail;
@@ -55,7 +53,7 @@ void Offscreen::draw(const Scene& scene) {
 
 void Offscreen::finish() {
     const EglContext::Current current(living(state).context);
-    glFinish();
+    state->renderer->finish();
 }
 
 Bitmap Offscreen::capture(const Scene& scene) {

@@ -3,6 +3,12 @@
 #include "scene/node_access.hpp"
 
 #include <imgui.h>
+// Packages differ in where they put the back ends.
+#if __has_include(<backends/imgui_impl_opengl3.h>)
+#include <backends/imgui_impl_opengl3.h>
+#else
+#include <imgui_impl_opengl3.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -104,9 +110,8 @@ Panel::Panel(double pixelRatio) : scale(static_cast<float>(pixelRatio)), context
     context.reset(ImGui::CreateContext());
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     addFont(*io.Fonts, scale);
-    painter.emplace(*io.Fonts);
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw GraphicsError("Dear ImGui could not load OpenGL");
 
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowRounding = 6;
@@ -117,6 +122,11 @@ Panel::Panel(double pixelRatio) : scale(static_cast<float>(pixelRatio)), context
     style.ScaleAllSizes(scale);
 }
 
+Panel::~Panel() {
+    const CurrentImGui current(context.get());
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
 void Panel::draw(const Controls& controls, const PanelFrame& frame) {
     const CurrentImGui current(context.get());
     ImGuiIO& io = ImGui::GetIO();
@@ -125,12 +135,13 @@ void Panel::draw(const Controls& controls, const PanelFrame& frame) {
     io.MousePos = {frame.pointer.x, frame.pointer.y};
     io.MouseDown[0] = frame.pressed;
     io.MouseWheel = static_cast<float>(frame.wheelSteps);
+    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     bottomRight = topLeft;
     if (!controls.sliders.empty() || !controls.plots.empty()) addControls(controls, frame.size);
     if (!frame.status.empty()) addStatus(frame.status, frame.size);
     ImGui::Render();
-    painter->paint(*ImGui::GetDrawData());
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 void Panel::addControls(const Controls& controls, Size size) {

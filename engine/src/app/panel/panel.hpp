@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/panel/panel_painter.hpp"
 #include "systems/input/controls.hpp"
 
 #include <map>
@@ -24,6 +23,9 @@ class Panel {
 public:
     /// Its GL context must be current here, in draw() and in the destructor.
     explicit Panel(double pixelRatio);
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+    ~Panel();
 
     void draw(const Controls& controls, const PanelFrame& frame);
     /// Sets the sliders that the user moved in the latest draw. Kept apart from it, as their handlers may throw.
@@ -38,7 +40,6 @@ private:
 
     float scale;
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context;
-    std::optional<PanelPainter> painter;
     std::map<std::string, double> moved;
     glm::vec2 topLeft{};
     glm::vec2 bottomRight{};

@@ -2,11 +2,11 @@
 
 #include "app/offscreen/headless.hpp"
 #include "app/recording/frame_names.hpp"
-#include "app/recording/frame_reader.hpp"
 #include "app/recording/interruption.hpp"
 #include "app/recording/progress_bar.hpp"
 #include "app/recording/video_file.hpp"
 #include "base/message.hpp"
+#include "render/gl/desktop/frame_reader.hpp"
 #include "scene/check.hpp"
 
 #include <deuce/app/offscreen.hpp>

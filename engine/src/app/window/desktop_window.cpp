@@ -4,8 +4,6 @@
 #include "scene/node_access.hpp"
 #include "systems/input/keyboard.hpp"
 
-#include <glad/gl.h>
-
 #include <GLFW/glfw3.h>
 
 #include <deuce/scene/scene.hpp>
@@ -138,9 +136,7 @@ void DesktopWindow::draw(const Scene& scene) {
     const GlfwWindow::Current current(window);
     const Size size = input.metrics.framebuffer;
     renderer->draw(scene, size, pacer.isPaused() ? 1 : stateOf(scene).clock.remainder(), input.metrics.pixelRatio);
-    renderer->bindPicture();
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    renderer->present();
     drawPanel(scene);
     glfwSwapBuffers(window);
 }

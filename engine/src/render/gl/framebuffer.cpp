@@ -75,6 +75,12 @@ void Framebuffer::bindResolved() {
     glDisable(GL_FRAMEBUFFER_SRGB);
 }
 
+void Framebuffer::present() {
+    bindResolved();
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
 Bitmap Framebuffer::read() {
     bindResolved();
     const std::ptrdiff_t row = std::ptrdiff_t{4} * size.width;

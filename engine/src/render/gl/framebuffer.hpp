@@ -18,6 +18,7 @@ public:
     void bind(Size size);
     /// Binds the picture, at one sample a pixel, for reading.
     void bindResolved();
+    void present();
     Bitmap read();
     /// From the pixel's centre, one for each sample.
     [[nodiscard]] const std::vector<glm::vec2>& sampleOffsets() const { return offsets; }

@@ -1,4 +1,4 @@
-#include "app/recording/frame_reader.hpp"
+#include "render/gl/desktop/frame_reader.hpp"
 
 #include "base/message.hpp"
 
