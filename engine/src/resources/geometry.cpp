@@ -31,6 +31,7 @@ void measureGeometry(Geometry& geometry) {
 
     const auto normal = [&](std::size_t corner) { return geometry.vertices[geometry.indices[corner]].normal; };
     geometry.faceted = true;
+    if (geometry.type == GeometryType::Polyline) return;
     for (std::size_t corner = 0; corner < geometry.indices.size() && geometry.faceted; corner += 3) {
         geometry.faceted = normal(corner) == normal(corner + 1) && normal(corner) == normal(corner + 2);
     }

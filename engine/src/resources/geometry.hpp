@@ -27,7 +27,22 @@ enum class GeometryType : std::uint8_t {
     Triangles,
     Sphere,    ///< The true unit sphere. Its triangles serve only where a material needs some.
     Billboard, ///< Triangles in the XY plane, turned to face the camera.
-    Polyline,  ///< The vertices joined in order, `lineWidth` pixels wide. It has no indices, and is never lit.
+    Polyline,  ///< Unlit lines, `lineWidth` pixels wide: a segment for each two indices, or else the vertices in order.
+};
+
+/// What light passes through if the shape is glass.
+enum class Volume : std::uint8_t {
+    None,      ///< A thin wall, which does not bend it.
+    Slab,      ///< A solid, taken to have parallel faces.
+    Ellipsoid, ///< A solid, which is a lens.
+};
+
+/// Offsets that a weight adds to each vertex. An array that changes nothing is empty.
+struct MorphTarget {
+    std::vector<glm::vec3> positions{};
+    std::vector<glm::vec3> normals{};
+
+    bool operator==(const MorphTarget&) const = default;
 };
 
 /// A surface at unit size, which each node stretches by its own `size`.
@@ -38,6 +53,17 @@ struct Geometry {
     std::vector<std::uint32_t> indices{};
     bool convex = false; ///< Known never to shadow itself.
     float lineWidth = 0;
+    Volume volume = Volume::None;
+    /// Where a line's vertices were before the latest tick moved them; otherwise empty.
+    std::vector<glm::vec3> previousPositions{};
+
+    // Further attributes, which models bring. Each is empty, or has one element for each vertex.
+    std::vector<glm::vec2> secondUvs{};
+    /// xyz points along u. `cross(normal, xyz) * w` points up the picture, against v.
+    std::vector<glm::vec4> tangents{};
+    std::vector<glm::u16vec4> joints{};
+    std::vector<glm::vec4> weights{}; ///< Of those joints; they add up to 1.
+    std::vector<MorphTarget> morphTargets{};
 
     // The rest is worked out by internGeometry.
     glm::vec3 centre{};

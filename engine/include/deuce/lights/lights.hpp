@@ -36,14 +36,15 @@ private:
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 
-/// A bulb at the node's origin. It casts no shadow.
+/// A bulb at the node's origin.
 class PointLight : public Light {
 public:
     /// The light's settings.
     struct Options {
-        Color color{1, 1, 1}; ///< The light's colour.
-        double intensity = 1; ///< As Light::setIntensity.
-        double range = 0;     ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
+        Color color{1, 1, 1};     ///< The light's colour.
+        double intensity = 1;     ///< As Light::setIntensity.
+        double range = 0;         ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
+        bool castsShadow = false; ///< Whether shapes block its light. At most four lamps cast shadows at once.
     };
 
 private:
@@ -52,16 +53,17 @@ private:
     static Node create(Node parent, std::string_view name, const Options& options);
 };
 
-/// A cone of light from the node's origin along its +z; aim it with lookAt(). It casts no shadow.
+/// A cone of light from the node's origin along its +z; aim it with lookAt().
 class SpotLight : public Light {
 public:
     /// The light's settings.
     struct Options {
-        Color color{1, 1, 1};  ///< The light's colour.
-        double intensity = 1;  ///< As Light::setIntensity.
-        double range = 0;      ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
-        double angle = 30;     ///< From the axis to the cone's edge, in degrees: above 0, and at most 90.
-        double softness = 0.2; ///< Share of that angle over which the edge fades, from 0 to 1.
+        Color color{1, 1, 1};     ///< The light's colour.
+        double intensity = 1;     ///< As Light::setIntensity.
+        double range = 0;         ///< It fades as (1 - d/range)², in world units. At 0 it does not fade.
+        double angle = 30;        ///< From the axis to the cone's edge, in degrees: above 0, and at most 90.
+        double softness = 0.2;    ///< Share of that angle over which the edge fades, from 0 to 1.
+        bool castsShadow = false; ///< Whether shapes block its light. At most four lamps cast shadows at once.
     };
 
 private:

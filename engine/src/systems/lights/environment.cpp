@@ -31,4 +31,17 @@ void Environment::setFog(const std::optional<Fog>& fog) {
     settings.fog = fog;
 }
 
+void Environment::setPanorama(const Bitmap& panorama) {
+    settings.panorama = panorama.empty() ? nullptr : std::make_shared<const Panorama>(panoramaOf(panorama));
+}
+
+void Environment::setPanorama(const std::filesystem::path& path) {
+    settings.panorama = std::make_shared<const Panorama>(loadPanorama(path));
+}
+
+void Environment::setExposure(double factor) {
+    ArgumentCheck("setExposure").range("the factor", factor, 0, 1e6);
+    settings.exposure = factor;
+}
+
 } // namespace deuce::detail

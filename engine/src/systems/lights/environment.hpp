@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resources/panorama/panorama.hpp"
 #include "scene/scene_state.hpp"
 
 #include <deuce/lights/fog.hpp>
@@ -16,6 +17,9 @@ public:
         Color ambient{0.6F, 0.6F, 0.6F};
         std::optional<Fog> fog;
         bool shadows = true;
+        std::shared_ptr<const Panorama> panorama; ///< Null until one is set.
+        bool toneMapping = false;
+        double exposure = 1;
     };
 
     explicit Environment(SceneState& /*state*/) {}
@@ -26,6 +30,10 @@ public:
     void setAmbient(Color color);
     void setFog(const std::optional<Fog>& fog);
     void setShadows(bool enabled) { settings.shadows = enabled; }
+    void setPanorama(const Bitmap& panorama);
+    void setPanorama(const std::filesystem::path& path);
+    void setToneMapping(bool enabled) { settings.toneMapping = enabled; }
+    void setExposure(double factor);
 
 private:
     Settings settings;

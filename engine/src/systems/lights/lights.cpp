@@ -48,7 +48,9 @@ Node DirectionalLight::create(Node parent, std::string_view name, const Options&
 }
 
 Node PointLight::create(Node parent, std::string_view name, const Options& options) {
-    return addLight(Check(parent, nodeType, name), {options.color, options.intensity, options.range, 0}).handle();
+    return addLight(Check(parent, nodeType, name),
+                    {options.color, options.intensity, options.range, 0, 0, options.castsShadow})
+        .handle();
 }
 
 Node SpotLight::create(Node parent, std::string_view name, const Options& options) {

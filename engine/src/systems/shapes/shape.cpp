@@ -1,3 +1,4 @@
+#include "resources/material.hpp"
 #include "systems/shapes/shape_parts.hpp"
 
 namespace deuce {
@@ -6,19 +7,9 @@ using namespace detail;
 
 namespace {
 
-void checkMaterial(const Check& check, const Material& material) {
-    check.color("color", material.color);
-    check.range("specular", material.specular, 0, 1);
-    check.range("gloss", material.gloss, 1, 10000);
-    check.color("emissive", material.emissive);
-    check.range("shading", static_cast<int>(material.shading), 0, static_cast<int>(Shading::Cel));
-    check.range("outline", material.outline, 0, 100);
-    check.color("outlineColor", material.outlineColor);
-    check.range("reflection", material.reflection, 0, 1);
-    check.finite("tiling", material.tiling);
-    check.finite("offset", material.offset);
-    check.range("alphaCutoff", material.alphaCutoff, 0, 1);
-    if (material.back) check.color("back.color", material.back->color);
+/// The colour that a node of that material stores.
+Color storedColor(Color color, const Material& material) {
+    return {color.r, color.g, color.b, material.opaque ? 1 : color.a};
 }
 
 } // namespace
@@ -27,6 +18,7 @@ Node detail::addShape(const Check& check, const SharedGeometry& geometry, glm::v
     checkMaterial(check, material);
     const NodeRef shape = addNode(check);
     shape.store().setShape(shape.index, geometry, size, material);
+    if (material.opaque) shape.store().setColor(shape.index, storedColor(material.color, material));
     return shape.handle();
 }
 
@@ -44,7 +36,7 @@ Material Shape::material() const {
 void Shape::setMaterial(const Material& material) const {
     const NodeRef shape = resolve(*this, "setMaterial");
     checkMaterial(Check(*this, "setMaterial"), material);
-    shape.store().setColor(shape.index, material.color);
+    shape.store().setColor(shape.index, storedColor(material.color, material));
     shape.store().setBatchKey(shape.index, shape.batchKey().geometry, material);
 }
 
@@ -56,7 +48,7 @@ Color Shape::color() const {
 void Shape::setColor(Color color) const {
     const NodeRef shape = resolve(*this, "setColor");
     Check(*this, "setColor").color("color", color);
-    shape.store().setColor(shape.index, color);
+    shape.store().setColor(shape.index, color.a < 1 ? storedColor(color, shape.batchKey().material) : color);
 }
 
 } // namespace deuce
