@@ -45,6 +45,7 @@ endfunction()
 
 add_test(NAME RunScript COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run_script_test.sh")
 deuce_add_demo_tests()
+add_subdirectory(compat)
 get_property(model_scenes GLOBAL PROPERTY DEUCE_MODEL_SCENES)
 deuce_add_tests(core TBB::tbb)
 if(TARGET deuce::models)
