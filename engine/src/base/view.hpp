@@ -20,6 +20,7 @@ struct View {
     float focalLength = 1; ///< Pixels a unit: at depth 1, or at any depth if orthographic.
     float nearPlane = 0;   ///< 0 where it is left to fit.
     float farPlane = 0;    ///< 0 where it is left to fit.
+    float pullBack = 0; ///< How far `eye` is behind the camera, for an orthographic view that includes what is there.
 
     bool operator==(const View&) const = default;
 

@@ -101,6 +101,15 @@ void Node::lookAt(glm::vec3 worldPoint) const {
 
 glm::vec3 Node::worldPosition() const { return resolve(*this, "worldPosition").store().world(index).origin; }
 
+void Node::setWorldPosition(glm::vec3 point) const {
+    const Affine parent = resolve(*this, "setWorldPosition").store().parentWorld(index);
+    const Check check(*this, "setWorldPosition");
+    check.finite("the point", point);
+    const glm::dvec3 local = glm::inverse(glm::dmat3(parent.linear)) * (glm::dvec3(point) - glm::dvec3(parent.origin));
+    if (!Check::isFinite(local)) check.fail("an ancestor has a scale of 0, or one too small to reach that point");
+    setPosition(local);
+}
+
 glm::mat4 Node::worldTransform() const {
     const Affine world = resolve(*this, "worldTransform").store().world(index);
     glm::mat4 transform(world.linear);

@@ -27,6 +27,15 @@ void releaseState(std::unique_ptr<SceneState> state) {
     if (state && state->store.ticking) state.release()->owner = nullptr;
 }
 
+Scene::Pointer publicPointer(const PointerState& now) { return {now.pixel, now.size, now.ray, now.button}; }
+
+void listenToMouse(const Scene& scene, const char* call, MouseAction action,
+                   std::function<void(const Scene::Pointer&)> handler) {
+    if (!handler) Check(call).fail("the handler is empty");
+    systemOf<MouseState>(scene).listen(
+        action, [handler = std::move(handler)](const PointerState& now) { handler(publicPointer(now)); });
+}
+
 } // namespace
 
 SceneState& NodeAccess::state(const Scene& scene) {
@@ -83,6 +92,8 @@ Camera3D Scene::camera() const { return systemOf<Cameras>(*this).active(); }
 
 void Scene::setCamera(Camera3D camera) { systemOf<Cameras>(*this).setActive(camera); }
 
+void Scene::setReferenceHeight(double pixels) { systemOf<Cameras>(*this).setReferenceHeight(pixels); }
+
 std::optional<Hit> Scene::pick(glm::vec2 pixel, Size size) const { return detail::pick(stateOf(*this), pixel, size); }
 
 // Physics.
@@ -117,6 +128,25 @@ void Scene::onKeyRepeat(Key key, std::string_view description, std::function<voi
 
 bool Scene::isDown(Key key) const { return systemOf<Keyboard>(*this).isDown(key); }
 
+bool Scene::isDown(MouseButton button) const { return systemOf<MouseState>(*this).isDown(button); }
+
+std::optional<Scene::Pointer> Scene::pointer() const {
+    const auto now = systemOf<MouseState>(*this).pointer();
+    return now ? std::optional(publicPointer(*now)) : std::nullopt;
+}
+
+void Scene::onMouseMove(std::function<void(const Pointer&)> handler) {
+    listenToMouse(*this, "onMouseMove", MouseAction::Move, std::move(handler));
+}
+
+void Scene::onMouseDown(std::function<void(const Pointer&)> handler) {
+    listenToMouse(*this, "onMouseDown", MouseAction::Down, std::move(handler));
+}
+
+void Scene::onMouseUp(std::function<void(const Pointer&)> handler) {
+    listenToMouse(*this, "onMouseUp", MouseAction::Up, std::move(handler));
+}
+
 void Scene::slider(std::string_view name, const Slider& slider, std::function<void(double)> onChange) {
     systemOf<Controls>(*this).addSlider(name, slider, std::move(onChange));
 }
@@ -128,6 +158,14 @@ double Scene::sliderValue(std::string_view name) const {
 void Scene::setSliderValue(std::string_view name, double value) {
     systemOf<Controls>(*this).setSliderValue(name, value);
 }
+
+void Scene::button(std::string_view name, std::function<void()> onPress) {
+    systemOf<Controls>(*this).addButton(name, std::move(onPress));
+}
+
+void Scene::pressButton(std::string_view name) { systemOf<Controls>(*this).pressButton(name); }
+
+void Scene::setPanel(const PanelOptions& panel) { systemOf<Controls>(*this).setPanel(panel.anchor, panel.folded); }
 
 void Scene::plot(std::string_view name, std::function<double()> sample) {
     systemOf<Controls>(*this).addPlot(name, std::move(sample));

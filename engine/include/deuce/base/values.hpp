@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deuce/base/mixed_vectors.hpp>
+
 #include <glm/ext/quaternion_float.hpp>
 #include <glm/ext/quaternion_geometric.hpp>
 #include <glm/ext/quaternion_trigonometric.hpp>

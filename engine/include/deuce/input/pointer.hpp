@@ -21,7 +21,7 @@ struct Hover {
 /// One step of dragging a node with the left button.
 struct Drag {
     Node node{};        ///< The shape that was grabbed.
-    glm::vec3 point{};  ///< Where the grabbed point is now, in world space, in the plane that faces the camera.
+    glm::vec3 point{};  ///< Where the grabbed point is now, in world space. By default it keeps its depth in the view.
     glm::vec3 delta{};  ///< How far that point has moved since the previous step.
     bool ended = false; ///< True in the last call of a drag, when the button is released. `delta` is then zero.
 };

@@ -17,6 +17,16 @@ public:
         double farPlane = 0;           ///< Nothing farther is drawn. 0 fits it to what is in view.
     };
 
+    /// The half-line of points that appear at one pixel, in world space.
+    struct Ray {
+        glm::vec3 origin{};           ///< The camera's position, or with an orthographic lens a point in its plane.
+        glm::vec3 direction{0, 0, 1}; ///< Of length 1.
+
+        /// Where it meets the plane through `point`. Empty if it is parallel to the plane, or points away from it.
+        /// Throws InvalidArgument for a zero `normal`.
+        [[nodiscard]] std::optional<glm::vec3> onPlane(glm::vec3 point, glm::vec3 normal) const;
+    };
+
     /// The lens as it is now.
     [[nodiscard]] Options lens() const;
     /// Replaces the whole lens: `setLens({.orthographicHeight = 400})`.
@@ -24,8 +34,11 @@ public:
 
     /// Where a point appears in a view of `size`, in pixels from the top left. Empty behind the camera.
     [[nodiscard]] std::optional<glm::vec2> project(glm::vec3 worldPoint, Size size) const;
+    /// The ray through `pixel`, from the top left of a view of `size`. It is the inverse of project().
+    [[nodiscard]] Ray ray(glm::vec2 pixel, Size size) const;
     /// Moves the camera, without rotating it, until `node` and its descendants fit a view of `size` or any wider view.
     /// It also sets the height of an orthographic lens, and moves the far plane back if that would cut the node.
+    /// If the camera has an Orbit, the node's centre becomes its target.
     void frame(Node node, Size size = {1, 1}) const;
 
 private:

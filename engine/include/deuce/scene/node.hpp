@@ -122,6 +122,8 @@ public:
 
     /// The origin in world space. Always up to date.
     [[nodiscard]] glm::vec3 worldPosition() const;
+    /// As setPosition(), in world space. Throws InvalidArgument if an ancestor has a scale of 0.
+    void setWorldPosition(glm::vec3 point) const;
     /// The matrix from this node's space to world space. Always up to date.
     [[nodiscard]] glm::mat4 worldTransform() const;
     /// The smallest axis-aligned box round this node's and its descendants' shapes, hidden ones included.
@@ -147,6 +149,8 @@ public:
     void onHover(std::function<void(const Hover&)> handler) const;
     /// Calls `handler` as this node or a descendant is dragged with the left button.
     void onDrag(std::function<void(const Drag&)> handler) const;
+    /// The same, but the grabbed point stays in a plane with this world-space `normal`: {0, 1, 0} drags along a floor.
+    void onDrag(glm::vec3 normal, std::function<void(const Drag&)> handler) const;
 
     /// Whether both handles refer to the same node.
     bool operator==(const Node&) const = default;

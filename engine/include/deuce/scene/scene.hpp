@@ -7,6 +7,7 @@
 #include <deuce/input/slider.hpp>
 #include <deuce/lights/fog.hpp>
 #include <deuce/scene/camera3d.hpp>
+#include <deuce/text/text.hpp>
 
 #include <chrono>
 #include <memory>
@@ -26,6 +27,20 @@ struct SceneState;
 /// Use a scene from one thread at a time.
 class Scene {
 public:
+    /// The state of the mouse.
+    struct Pointer {
+        glm::vec2 pixel{};                      ///< From the view's top left. It may be outside the view.
+        Size size{};                            ///< The view's size, in the same pixels.
+        Camera3D::Ray ray{};                    ///< From the active camera through `pixel`.
+        MouseButton button = MouseButton::Left; ///< The button that was pressed or released last.
+    };
+
+    /// How a window first shows its panel of sliders, buttons and plots. The user can fold and unfold it.
+    struct PanelOptions {
+        TextAnchor anchor = TextAnchor::TopRight; ///< The corner or edge of the window where it sits.
+        bool folded = false;                      ///< Whether only its title shows.
+    };
+
     /// An empty root, and a camera at {0, 0, -5} that looks along +z.
     Scene();
     /// Takes over the contents of `from`. Any later call on `from` throws StaleHandle.
@@ -83,6 +98,16 @@ public:
     void onKeyRepeat(Key key, std::string_view description, std::function<void()> handler);
     /// Whether `key` is held, as of the latest tick.
     [[nodiscard]] bool isDown(Key key) const;
+    /// Whether `button` is held, as of the latest tick.
+    [[nodiscard]] bool isDown(MouseButton button) const;
+    /// The mouse as of the latest tick, with a ray from where the camera is now. Empty before the first mouse event.
+    [[nodiscard]] std::optional<Pointer> pointer() const;
+    /// Calls `handler` for each move of the pointer, whatever is under it.
+    void onMouseMove(std::function<void(const Pointer&)> handler);
+    /// Calls `handler` for each press of any button, whatever is under the pointer.
+    void onMouseDown(std::function<void(const Pointer&)> handler);
+    /// Calls `handler` for each release of any button, whatever is under the pointer.
+    void onMouseUp(std::function<void(const Pointer&)> handler);
 
     /// Puts a slider in the window. `onChange` is called at once with the starting value, and after each change.
     void slider(std::string_view name, const Slider& slider, std::function<void(double)> onChange = {});
@@ -90,8 +115,17 @@ public:
     [[nodiscard]] double sliderValue(std::string_view name) const;
     /// Sets a slider as the user would. Throws InvalidArgument for an unknown name or a value out of its range.
     void setSliderValue(std::string_view name, double value);
+    /// Puts a button beside the sliders. `onPress` is called for each press.
+    void button(std::string_view name, std::function<void()> onPress);
+    /// Presses a button as the user would: its handler runs at once. Throws InvalidArgument for an unknown name.
+    void pressButton(std::string_view name);
     /// Puts a live graph in the window. `sample` is called after each tick for the next value.
     void plot(std::string_view name, std::function<double()> sample);
+    /// Places or folds the panel that holds the sliders, buttons and plots.
+    void setPanel(const PanelOptions& panel);
+    /// Makes every size in pixels, as of text, overlays and lines, scale with the view. Sizes are as given in a view
+    /// that is `pixels` high, and double in one twice as high. 0, the default, turns this off.
+    void setReferenceHeight(double pixels);
 
     /// The colour where nothing is drawn; white until set.
     void setBackground(Color color);

@@ -1,7 +1,9 @@
+#include "systems/behaviours/orbit.hpp"
+
 #include "systems/behaviours/world_position.hpp"
 #include "systems/cameras/cameras.hpp"
-#include "systems/input/mouse_state.hpp"
 
+#include <deuce/behaviours/attached.hpp>
 #include <deuce/behaviours/orbit.hpp>
 
 #include <algorithm>
@@ -41,6 +43,27 @@ glm::dvec3 zoomed(const Orbit& orbit, Camera3D camera, glm::dvec3 offset, double
     return offset / distance * std::min(std::max({distance * factor, orbit.minDistance, least}), orbit.maxDistance);
 }
 
+void applyGesture(Orbit& orbit, Camera3D camera, const Gesture& gesture, double spunDegrees) {
+    const View view = viewOf(camera, {1, 1});
+    const glm::dmat3 axes(view.axes);
+    glm::dvec3 offset = glm::dvec3(camera.worldPosition()) - glm::dvec3(orbit.target);
+    const glm::dvec2 turn = gesture.turn * degreesPerViewHeight + glm::dvec2(spunDegrees, 0);
+    const bool aimed = glm::length(offset + axes[2] * glm::length(offset)) <= 1e-5 * glm::length(offset);
+    if (aimed && turn == glm::dvec2(0) && gesture == Gesture{}) return;
+
+    const double viewHeight = (view.orthographic ? 1 : glm::length(offset)) / view.focalLength;
+    orbit.target += glm::vec3(axes * glm::dvec3(-gesture.pan.x, gesture.pan.y, 0) * viewHeight);
+    if (turn != glm::dvec2(0)) offset = orbited(offset, turn);
+    if (gesture.wheel != 0) offset = zoomed(orbit, camera, offset, gesture.wheel);
+    setWorldPosition(camera, glm::dvec3(orbit.target) + offset);
+    camera.lookAt(orbit.target);
+}
+
+glm::vec3* orbitTargetOf(Node camera) {
+    const auto orbit = camera.behaviour<Orbit>();
+    return orbit ? &(*orbit)->target : nullptr;
+}
+
 } // namespace
 
 void Orbit::onAttach(Node node) const {
@@ -53,6 +76,7 @@ void Orbit::onAttach(Node node) const {
     check.positive("maxDistance", maxDistance);
     check.range("maxDistance", maxDistance, minDistance, maxLength);
     camera.state.system<MouseState>();
+    camera.component<OrbitLink>().target = orbitTargetOf;
     node.lookAt(target);
 }
 
@@ -60,23 +84,13 @@ void Orbit::lateUpdate(Node node, const Tick& tick) {
     SceneState& state = resolve(node, "Orbit").state;
     const MouseState& mouse = state.system<MouseState>();
     const bool inUse = state.system<Cameras>().isActive(node);
-    const Gesture gesture = inUse ? mouse.gesture() : Gesture{};
-    const auto camera = node.as<Camera3D>();
-    const View view = viewOf(camera, {1, 1});
-    const glm::dmat3 axes(view.axes);
+    const double spun = inUse && mouse.anyHeld() ? 0 : spin * tick.dt;
+    applyGesture(*this, node.as<Camera3D>(), inUse ? mouse.gesture() : Gesture{}, spun);
+}
 
-    glm::dvec3 offset = glm::dvec3(view.eye) - glm::dvec3(target);
-    const glm::dvec2 turn =
-        gesture.turn * degreesPerViewHeight + glm::dvec2(inUse && mouse.anyHeld() ? 0 : spin * tick.dt, 0);
-    const bool aimed = glm::length(offset + axes[2] * glm::length(offset)) <= 1e-5 * glm::length(offset);
-    if (aimed && turn == glm::dvec2(0) && gesture == Gesture{}) return;
-
-    const double viewHeight = (view.orthographic ? 1 : glm::length(offset)) / view.focalLength;
-    target += glm::vec3(axes * glm::dvec3(-gesture.pan.x, gesture.pan.y, 0) * viewHeight);
-    if (turn != glm::dvec2(0)) offset = orbited(offset, turn);
-    if (gesture.wheel != 0) offset = zoomed(*this, camera, offset, gesture.wheel);
-    setWorldPosition(node, glm::dvec3(target) + offset);
-    node.lookAt(target);
+void detail::orbitActiveCamera(SceneState& state, const Gesture& gesture) {
+    const Camera3D camera = state.system<Cameras>().active();
+    if (const auto orbit = camera.behaviour<Orbit>()) applyGesture(**orbit, camera, gesture, 0);
 }
 
 } // namespace deuce

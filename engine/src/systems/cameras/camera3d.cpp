@@ -44,4 +44,26 @@ std::optional<glm::vec2> Camera3D::project(glm::vec3 worldPoint, Size size) cons
     return viewOf(*this, size).project(worldPoint);
 }
 
+Camera3D::Ray Camera3D::ray(glm::vec2 pixel, Size size) const {
+    resolve(*this, "ray");
+    const Check check(*this, "ray");
+    check.finite("the pixel", pixel);
+    check.size("the size", size);
+    return unitRayThrough(viewOf(*this, size), pixel);
+}
+
+std::optional<glm::vec3> Camera3D::Ray::onPlane(glm::vec3 point, glm::vec3 normal) const {
+    const Check check("onPlane");
+    check.finite("the point", point);
+    check.finite("the normal", normal);
+    if (normal == glm::vec3(0)) check.fail("the normal must not be zero");
+    const glm::dvec3 unitNormal = glm::normalize(glm::dvec3(normal));
+    const double slope = glm::dot(glm::dvec3(direction), unitNormal);
+    if (std::abs(slope) < 1e-6) return std::nullopt; // Parallel, but for the rounding of floats.
+    const double distance = glm::dot(glm::dvec3(point) - glm::dvec3(origin), unitNormal) / slope;
+    const glm::dvec3 met = glm::dvec3(origin) + distance * glm::dvec3(direction);
+    if (distance < 0 || !Check::isFinite(met)) return std::nullopt;
+    return met;
+}
+
 } // namespace deuce

@@ -56,6 +56,7 @@ void Camera3D::frame(Node node, Size size) const {
     if (!Check::isFinite(position)) check.fail(pathOf(node) + " is too large, or the camera's parent has a scale of 0");
     setLens(fitted);
     setPosition(position);
+    if (glm::vec3* target = orbitTarget(camera)) *target = centre;
 }
 
 } // namespace deuce

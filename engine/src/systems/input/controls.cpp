@@ -1,10 +1,10 @@
 #include "systems/input/controls.hpp"
 
 #include "scene/node_access.hpp"
+#include "systems/input/sampling.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <exception>
 
 namespace deuce::detail {
 namespace {
@@ -20,24 +20,23 @@ void checkNewControl(const Check& check, const List& list, std::string_view name
     if (findControl(list, name) != list.end()) check.fail("the scene already has one of that name");
 }
 
-/// Puts the plot's name in any error. The engine's errors keep their type, and others are nested in an Error.
-double sampleOf(const Controls::Plot& plot) {
-    const auto named = [&](const std::exception& error) {
-        return message("plot ", inQuotes(plot.name), ": ", error.what());
-    };
-    try {
-        return plot.sample();
-    } catch (const StaleHandle& error) {
-        throw StaleHandle(named(error));
-    } catch (const InvalidArgument& error) {
-        throw InvalidArgument(named(error));
-    } catch (const FileError& error) {
-        throw FileError(named(error));
-    } catch (const GraphicsError& error) {
-        throw GraphicsError(named(error));
-    } catch (const std::exception& error) {
-        std::throw_with_nested(Error(named(error)));
-    }
+template <class List>
+[[noreturn]] void failUnknownControl(std::string_view kind, const List& list, std::string_view name) {
+    std::string known;
+    for (const auto& control : list) known += (known.empty() ? "; it has " : ", ") + inQuotes(control.name);
+    throw InvalidArgument(message("the scene has no ", kind, " named ", inQuotes(name), known));
+}
+
+/// The nearest value that is a whole number of steps above `min`.
+double snappedToStep(const Slider& slider, double value) {
+    if (slider.step == 0) return value;
+    const double lastStep = std::floor((slider.max - slider.min) / slider.step + 1e-9);
+    const double snapped =
+        slider.min + std::min(std::round((value - slider.min) / slider.step), lastStep) * slider.step;
+    // Three steps of 0.1 are 0.3, and not 0.30000000000000004.
+    const double decimal = std::round(snapped * 1e9) / 1e9;
+    const bool differsByRounding = std::abs(decimal - snapped) <= 1e-15 * (std::abs(snapped) + std::abs(slider.min));
+    return std::clamp(differsByRounding ? decimal : snapped, slider.min, slider.max);
 }
 
 } // namespace
@@ -61,7 +60,7 @@ void Controls::endTick(const Tick& /*tick*/) {
     // NOLINTNEXTLINE(modernize-loop-convert): a sample may add a plot, which would spoil an iterator.
     for (std::size_t place = 0, count = plots.size(); place < count; ++place) {
         Plot& plot = plots[place];
-        const auto value = static_cast<float>(sampleOf(plot));
+        const auto value = static_cast<float>(sampleNamed("plot", plot.name, plot.sample));
         if (plot.values.size() < plotLength) {
             plot.values.push_back(value);
         } else {
@@ -82,6 +81,7 @@ void Controls::addSlider(std::string_view name, const Slider& slider, std::funct
         check.fail(message("value is the starting value, and must be set from ", slider.min, " to ", slider.max,
                            ", got ", slider.value));
     }
+    check.range("step", slider.step, 0, slider.max - slider.min);
     const auto handler = onChange ? std::make_shared<decltype(onChange)>(std::move(onChange)) : nullptr;
     sliders.push_back({std::string(name), slider, handler});
     if (handler) (*handler)(slider.value);
@@ -89,17 +89,39 @@ void Controls::addSlider(std::string_view name, const Slider& slider, std::funct
 
 Controls::NamedSlider& Controls::sliderNamed(std::string_view name) {
     if (NamedSlider* found = findSlider(name)) return *found;
-    std::string known;
-    for (const auto& slider : sliders) known += (known.empty() ? "; it has " : ", ") + inQuotes(slider.name);
-    throw InvalidArgument(message("the scene has no slider named ", inQuotes(name), known));
+    failUnknownControl("slider", sliders, name);
 }
 
 void Controls::setSliderValue(std::string_view name, double value) {
     NamedSlider& found = sliderNamed(name);
     Check("slider " + inQuotes(name)).range("the value", value, found.slider.min, found.slider.max);
+    if (value != found.slider.value) value = snappedToStep(found.slider, value);
     if (value == found.slider.value) return;
     found.slider.value = value;
     if (const auto onChange = found.onChange) (*onChange)(value);
+}
+
+void Controls::addButton(std::string_view name, std::function<void()> onPress) {
+    const std::string call = "button " + inQuotes(name);
+    const Check check(call);
+    checkNewControl(check, buttons, name);
+    if (!onPress) check.fail("the handler is empty");
+    buttons.push_back({std::string(name), std::make_shared<decltype(onPress)>(std::move(onPress))});
+}
+
+void Controls::pressButton(std::string_view name) {
+    const auto found = findControl(buttons, name);
+    if (found == buttons.end()) failUnknownControl("button", buttons, name);
+    const auto onPress = found->onPress;
+    (*onPress)();
+}
+
+bool Controls::hasButton(std::string_view name) const { return findControl(buttons, name) != buttons.end(); }
+
+void Controls::setPanel(TextAnchor anchor, bool folded) {
+    Check("setPanel").range("anchor", static_cast<int>(anchor), 0, static_cast<int>(TextAnchor::BottomRight));
+    panelAnchor = anchor;
+    panelFolded = folded;
 }
 
 void Controls::addPlot(std::string_view name, std::function<double()> sample) {

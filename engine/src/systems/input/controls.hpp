@@ -3,12 +3,13 @@
 #include "scene/scene_state.hpp"
 
 #include <deuce/input/slider.hpp>
+#include <deuce/text/text.hpp>
 
 #include <deque>
 
 namespace deuce::detail {
 
-/// A scene's sliders and plots. They work with no window, which only shows them.
+/// A scene's sliders, buttons and plots. They work with no window, which only shows them.
 class Controls : public System {
 public:
     /// How many ticks a plot remembers.
@@ -18,6 +19,11 @@ public:
         std::string name;
         Slider slider;
         std::shared_ptr<std::function<void(double)>> onChange; ///< Shared, as it may replace the scene that holds it.
+    };
+
+    struct Button {
+        std::string name;
+        std::shared_ptr<std::function<void()>> onPress; ///< Shared, as it may replace the scene that holds it.
     };
 
     struct Extent {
@@ -45,13 +51,23 @@ public:
     void setSliderValue(std::string_view name, double value);
     /// Throws InvalidArgument if there is none of that name.
     NamedSlider& sliderNamed(std::string_view name);
+    void addButton(std::string_view name, std::function<void()> onPress);
+    /// Throws InvalidArgument if there is none of that name.
+    void pressButton(std::string_view name);
+    [[nodiscard]] bool hasButton(std::string_view name) const;
+    void setPanel(TextAnchor anchor, bool folded);
     void addPlot(std::string_view name, std::function<double()> sample);
     void endTick(const Tick& tick) override;
     /// Null if there is none of that name.
     NamedSlider* findSlider(std::string_view name);
 
+    [[nodiscard]] bool empty() const { return sliders.empty() && buttons.empty() && plots.empty(); }
+
+    TextAnchor panelAnchor = TextAnchor::TopRight;
+    bool panelFolded = false;
     // Deques stay put while a handler adds another control.
     std::deque<NamedSlider> sliders;
+    std::deque<Button> buttons;
     std::deque<Plot> plots;
 };
 

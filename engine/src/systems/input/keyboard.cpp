@@ -21,6 +21,7 @@ void Keyboard::bind(Binding binding) {
     const char* call = binding.repeats ? "onKeyRepeat" : "onKey";
     knownKey(binding.key, call);
     if (!binding.handler) Check(call).fail("the handler for " + keyName(binding.key) + " is empty");
+    used.set(static_cast<std::size_t>(binding.key));
     bound.push_back(std::move(binding));
 }
 
@@ -44,6 +45,7 @@ void Keyboard::handleInput(const Tick& tick) {
 }
 
 bool Keyboard::isDown(Key key) const {
+    used.set(static_cast<std::size_t>(key));
     return std::any_of(held.begin(), held.end(), [key](const Held& one) { return one.key == key; });
 }
 

@@ -4,6 +4,7 @@
 
 #include <deuce/input/keys.hpp>
 
+#include <bitset>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -38,6 +39,8 @@ public:
     void post(KeyUp event);
     void handleInput(const Tick& tick) override;
     [[nodiscard]] bool isDown(Key key) const;
+    /// Whether the program has bound `key`, or has asked if it is down.
+    [[nodiscard]] bool uses(Key key) const { return used[static_cast<std::size_t>(key)]; }
     [[nodiscard]] const std::deque<Binding>& bindings() const { return bound; }
 
 private:
@@ -53,6 +56,7 @@ private:
     SceneState& state;
     std::deque<Binding> bound; // Stays put while a handler binds another key.
     std::vector<Held> held;
+    mutable std::bitset<256> used;
 };
 
 } // namespace deuce::detail

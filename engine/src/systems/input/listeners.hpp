@@ -3,18 +3,23 @@
 #include "scene/node_access.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace deuce::detail {
+
+/// The normal of the plane that a drag keeps to, in world space. Empty for the plane that faces the camera.
+using DragPlane = std::optional<glm::vec3>;
+
+template <class Event>
+struct Handler {
+    std::function<void(const Event&)> call;
+    DragPlane plane{};
+};
 
 /// The component that holds a node's handlers for one kind of pointer event. Each handler is shared with the call
 /// that runs it, since it may remove its own node.
 template <class Event>
-using Handlers = std::vector<std::shared_ptr<std::function<void(const Event&)>>>;
-
-template <class Event>
-void addHandler(const NodeRef& node, std::function<void(const Event&)> handler) {
-    node.component<Handlers<Event>>().push_back(std::make_shared<decltype(handler)>(std::move(handler)));
-}
+using Handlers = std::vector<std::shared_ptr<Handler<Event>>>;
 
 /// Whether any node of the scene listens.
 template <class Event>
@@ -39,7 +44,7 @@ auto handlersAbove(Node node) {
 template <class Event>
 void bubble(const Event& event) {
     for (const auto& [listener, handler] : handlersAbove<Event>(event.node)) {
-        if (event.node.alive() && listener.alive()) (*handler)(event);
+        if (event.node.alive() && listener.alive()) handler->call(event);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "systems/cameras/cameras.hpp"
 #include "systems/picking/pick.hpp"
 
+#include <algorithm>
+
 namespace deuce::detail {
 namespace {
 
@@ -11,22 +13,46 @@ constexpr float clickPixels = 5;
 
 } // namespace
 
-void MouseState::postAt(glm::vec2 to, Size viewSize, MouseButton button, void (MouseState::*action)(MouseButton)) {
+void MouseState::postAt(glm::vec2 to, Size viewSize, MouseButton button, MouseAction action) {
     const Check check("post");
     check.finite("the pixel", to);
     check.size("the size of the mouse's view", viewSize);
     check.range("the button", static_cast<int>(button), 0, static_cast<int>(MouseButton::Middle));
     state.events.emplace_back([this, to, viewSize, button, action] {
         move(to, viewSize);
-        if (action != nullptr) (this->*action)(button);
+        if (action != MouseAction::Move) latestButton = button;
+        if (action == MouseAction::Down) press(button);
+        if (action == MouseAction::Up) release(button);
+        notify(action);
     });
 }
 
-void MouseState::post(MouseMove event) { postAt(event.pixel, event.size, MouseButton::Left, nullptr); }
+void MouseState::listen(MouseAction action, std::function<void(const PointerState&)> handler) {
+    handlers.emplace_back(action, std::move(handler));
+}
 
-void MouseState::post(MouseDown event) { postAt(event.pixel, event.size, event.button, &MouseState::press); }
+void MouseState::notify(MouseAction action) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a handler may add another, or replace the scene.
+    for (std::size_t place = 0, count = handlers.size(); place < count && state.owner != nullptr; ++place) {
+        if (handlers[place].first == action) handlers[place].second(pointer().value());
+    }
+}
 
-void MouseState::post(MouseUp event) { postAt(event.pixel, event.size, event.button, &MouseState::release); }
+std::optional<PointerState> MouseState::pointer() const {
+    if (size == Size{}) return std::nullopt;
+    return PointerState{pixel, size, unitRayThrough(viewOf(state, size), pixel), latestButton};
+}
+
+bool MouseState::isDown(MouseButton button) const {
+    const auto index = static_cast<std::size_t>(button);
+    return index < held.size() && held[index];
+}
+
+void MouseState::post(MouseMove event) { postAt(event.pixel, event.size, MouseButton::Left, MouseAction::Move); }
+
+void MouseState::post(MouseDown event) { postAt(event.pixel, event.size, event.button, MouseAction::Down); }
+
+void MouseState::post(MouseUp event) { postAt(event.pixel, event.size, event.button, MouseAction::Up); }
 
 void MouseState::post(MouseWheel event) {
     Check("post").finite("the wheel's steps", event.steps);
@@ -47,7 +73,7 @@ void MouseState::move(glm::vec2 to, Size viewSize) {
     size = viewSize;
     if (grab && glm::distance(to, grab->pixel) > clickPixels) grab->strayed = true;
     if (grab && grab->dragged) {
-        dragTo(to);
+        sendDrag(*grab, false);
     } else if (isHeld(MouseButton::Left)) {
         unclaimed.turn += step;
     } else if (anyHeld()) {
@@ -61,7 +87,7 @@ void MouseState::press(MouseButton button) {
     if (button != MouseButton::Left) return;
     letGo();
     if (!hasListeners<Hit>(state) && !hasListeners<Drag>(state)) return;
-    if (const auto hit = underPointer()) grab = Grab{*hit, pixel, hit->point, !handlersAbove<Drag>(hit->node).empty()};
+    if (const auto hit = underPointer()) grab = Grab{*hit, pixel, !handlersAbove<Drag>(hit->node).empty()};
 }
 
 void MouseState::release(MouseButton button) {
@@ -72,18 +98,37 @@ void MouseState::release(MouseButton button) {
 }
 
 std::optional<MouseState::Grab> MouseState::letGo() {
-    const std::optional<Grab> ended = std::exchange(grab, std::nullopt);
-    if (ended && ended->moved) bubble(Drag{.node = ended->hit.node, .point = ended->point, .ended = true});
+    std::optional<Grab> ended = std::exchange(grab, std::nullopt);
+    if (ended && ended->moved) sendDrag(*ended, true);
     return ended;
 }
 
-void MouseState::dragTo(glm::vec2 to) {
-    if (state.owner == nullptr) return;
+std::optional<glm::vec3> MouseState::pointerOn(const DragPlane& plane, glm::vec3 point) const {
     const View view = viewOf(state, size);
-    const Ray ray = view.rayThrough(to);
-    const glm::vec3 point = ray.origin + ray.direction * view.toView(grab->point).z;
-    grab->moved = true;
-    bubble(Drag{grab->hit.node, point, point - std::exchange(grab->point, point)});
+    if (plane) return unitRayThrough(view, pixel).onPlane(point, *plane);
+    const Ray ray = view.rayThrough(pixel);
+    return ray.origin + ray.direction * view.toView(point).z;
+}
+
+void MouseState::sendDrag(Grab& dragged, bool ended) const {
+    if (state.owner == nullptr) return;
+    dragged.moved = true;
+    const Node node = dragged.hit.node;
+    const auto listeners = handlersAbove<Drag>(node);
+    // Every step is worked out first, as a handler may move the camera.
+    const auto before = std::exchange(dragged.points, {});
+    std::vector<Drag> steps;
+    for (const auto& listener : listeners) {
+        const DragPlane& plane = listener.second->plane;
+        const auto known = std::find_if(before.begin(), before.end(), [&](auto& one) { return one.first == plane; });
+        const glm::vec3 from = known != before.end() ? known->second : dragged.hit.point;
+        const glm::vec3 to = ended ? from : pointerOn(plane, plane ? dragged.hit.point : from).value_or(from);
+        dragged.points.emplace_back(plane, to);
+        steps.push_back({node, to, to - from, ended});
+    }
+    for (std::size_t place = 0; place < listeners.size(); ++place) {
+        if (node.alive() && listeners[place].first.alive()) listeners[place].second->call(steps[place]);
+    }
 }
 
 void MouseState::updateHover() {

@@ -7,11 +7,12 @@ using namespace detail;
 namespace {
 
 template <class Event>
-void addListener(Node node, const char* call, std::function<void(const Event&)> handler) {
+void addListener(Node node, const char* call, std::function<void(const Event&)> handler, DragPlane plane = {}) {
     const NodeRef listener = resolve(node, call);
     if (!handler) Check(node, call).fail("the handler is empty");
     listener.state.system<MouseState>();
-    addHandler(listener, std::move(handler));
+    listener.component<Handlers<Event>>().push_back(
+        std::make_shared<Handler<Event>>(Handler<Event>{std::move(handler), plane}));
 }
 
 } // namespace
@@ -23,5 +24,13 @@ void Node::onHover(std::function<void(const Hover&)> handler) const {
 }
 
 void Node::onDrag(std::function<void(const Drag&)> handler) const { addListener(*this, "onDrag", std::move(handler)); }
+
+void Node::onDrag(glm::vec3 normal, std::function<void(const Drag&)> handler) const {
+    resolve(*this, "onDrag");
+    const Check check(*this, "onDrag");
+    check.finite("the plane's normal", normal);
+    if (normal == glm::vec3(0)) check.fail("the plane's normal must not be zero");
+    addListener(*this, "onDrag", std::move(handler), normal);
+}
 
 } // namespace deuce
