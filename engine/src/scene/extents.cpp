@@ -1,5 +1,7 @@
 #include "scene/extents.hpp"
 
+#include "scene/deformation.hpp"
+
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
@@ -32,6 +34,12 @@ void includeShape(Extents& extents, NodeRef shape, const glm::dmat3& directions)
         const glm::dvec3 corner = lengths(stretch) * glm::dvec3(glm::abs(geometry.centre) + geometry.halfExtent);
         return extents.include(origin, lengths(directions) * glm::length(corner));
     }
+    const auto include = [&](const std::vector<Vertex>& vertices) {
+        for (const Vertex& vertex : vertices) extents.include(origin + glm::dvec3(vertex.position) * local, {});
+    };
+    if (const Deformation* deformed = shape.store().deformation(shape.block, shape.slot)) {
+        return include(deformed->vertices(shape));
+    }
     // Most shapes of a large scene lie inside what was found before them, and their box is enough to show it.
     const glm::dvec3 centre = origin + glm::dvec3(geometry.centre) * local;
     const glm::dvec3 halfSize =
@@ -40,7 +48,7 @@ void includeShape(Extents& extents, NodeRef shape, const glm::dmat3& directions)
         glm::max(extents.max, centre + halfSize) == extents.max) {
         return;
     }
-    for (const Vertex& vertex : geometry.vertices) extents.include(origin + glm::dvec3(vertex.position) * local, {});
+    include(geometry.vertices);
 }
 
 } // namespace
@@ -60,8 +68,10 @@ Bounds Node::worldBounds() const {
 
 std::size_t Node::triangleCount() const {
     std::size_t count = 0;
-    forEachShapeBelow(resolve(*this, "triangleCount"),
-                      [&](NodeRef shape) { count += shape.batchKey().geometry->indices.size() / 3; });
+    forEachShapeBelow(resolve(*this, "triangleCount"), [&](NodeRef shape) {
+        const Geometry& geometry = *shape.batchKey().geometry;
+        if (geometry.type != GeometryType::Polyline) count += geometry.indices.size() / 3;
+    });
     return count;
 }
 

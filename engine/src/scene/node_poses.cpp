@@ -1,4 +1,5 @@
 #include "base/parallel.hpp"
+#include "scene/deformation.hpp"
 #include "scene/node_store.hpp"
 
 #include <glm/common.hpp>
@@ -118,6 +119,18 @@ void NodeStore::setShape(Index node, const SharedGeometry& geometry, glm::vec3 s
     setBatchKey(node, geometry, material);
 }
 
+void NodeStore::setDeformation(Index node, const Deformation& deformation) {
+    component<Deformation>(node) = deformation;
+    NodeBlock& owner = mutableBlock(node);
+    updateLocalBounds(owner, slot(node), owner.local);
+    owner.changed = true;
+}
+
+const Deformation* NodeStore::findDeformation(std::uint32_t generation) const {
+    const auto found = components<Deformation>().find(generation);
+    return found != components<Deformation>().end() ? &found->second.value : nullptr;
+}
+
 void NodeStore::updateLocalBounds(const NodeBlock& block, Index slot, Poses& poses) const {
     if (block.batchKey[slot] == none) return;
     const Geometry& geometry = *batchKeys[block.batchKey[slot]].geometry;
@@ -134,6 +147,10 @@ void NodeStore::updateLocalBounds(const NodeBlock& block, Index slot, Poses& pos
                          (block.color[slot].a < 1 ? trait::translucent : 0) |
                          (geometry.centre != glm::vec3(0) ? trait::offCentre : 0) |
                          (geometry.type == GeometryType::Polyline ? trait::pixelWidth : 0);
+    if (const Deformation* deformed = deformation(block, slot)) {
+        poses.boundingRadius[slot] = (block.flags[slot] & flag::hidden) == 0 ? longest * deformed->radius : -1;
+        poses.traits[slot] |= trait::offCentre;
+    }
 }
 
 } // namespace deuce::detail

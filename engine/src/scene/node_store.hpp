@@ -17,6 +17,8 @@ namespace deuce::detail {
 /// Whether a change of pose passes through the places in between.
 enum class Move : std::uint8_t { Jump, Motion };
 
+struct Deformation;
+
 using BlockView = std::span<const std::unique_ptr<NodeBlock>>;
 
 /// A scene's nodes, by index. Only its own methods write the node arrays. It trusts its arguments, as Node has checked
@@ -90,6 +92,11 @@ public:
     void setBatchKey(Index node, const SharedGeometry& geometry, const Material& material);
     /// Makes a node a shape that shows `geometry` stretched by `size`, in the material's colour.
     void setShape(Index node, const SharedGeometry& geometry, glm::vec3 size, const Material& material);
+    void setDeformation(Index node, const Deformation& deformation);
+    /// Null for a rigid shape, which costs one test of a flag.
+    [[nodiscard]] const Deformation* deformation(const NodeBlock& block, Index slot) const {
+        return (block.flags[slot] & flag::hasComponents) != 0 ? findDeformation(block.generation[slot]) : nullptr;
+    }
     /// Lists a watched node in the change feeds. The pose setters do not, so that a system can move its own nodes.
     void reportChange(Index node) {
         if ((flags(node) & flag::watched) != 0) postToFeeds(node);
@@ -126,6 +133,7 @@ private:
     void release(Index node, ReleasedComponents& released);
     void postToFeeds(Index node);
     void savePreviousRotationAndScale(NodeBlock& block, Index slot, Move move);
+    [[nodiscard]] const Deformation* findDeformation(std::uint32_t generation) const;
     void updateLocalBounds(const NodeBlock& block, Index slot, Poses& poses) const;
 
     void markChanged(NodeBlock& block, Index slot) const {

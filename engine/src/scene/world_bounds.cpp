@@ -1,6 +1,7 @@
 #include "scene/world_bounds.hpp"
 
 #include "base/parallel.hpp"
+#include "scene/deformation.hpp"
 
 namespace deuce::detail {
 namespace {
@@ -42,7 +43,9 @@ void updateBlockBounds(const NodeStore& store, std::size_t blockIndex) {
         if ((transformBounds(local, parent, first, end, block.bounds) & trait::offCentre) == 0) continue;
         for (Index slot = first; slot < end; ++slot) {
             if ((local.traits[slot] & trait::offCentre) == 0) continue;
-            const glm::vec3 own = store.batchKeys[block.batchKey[slot]].geometry->centre * block.size[slot];
+            const Deformation* deformed = store.deformation(block, slot);
+            const Geometry& geometry = *store.batchKeys[block.batchKey[slot]].geometry;
+            const glm::vec3 own = (deformed != nullptr ? deformed->centre : geometry.centre) * block.size[slot];
             const glm::vec3 centre = parent.world.apply(affineOf(local.pose(slot)).apply(own));
             block.bounds.x[slot] = centre.x;
             block.bounds.y[slot] = centre.y;

@@ -2,6 +2,7 @@
 
 #include "resources/pixels.hpp"
 #include "resources/triangle_tree.hpp"
+#include "scene/deformation.hpp"
 
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
@@ -49,9 +50,15 @@ struct RayPicker::Instance {
         }
         cofactors = {glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]), glm::cross(axes[0], axes[1])};
         volume = glm::dot(axes[0], cofactors[0]);
+        if (const Deformation* deformed = node.store().deformation(node.block, node.slot)) {
+            deformedVertices = deformed->vertices(node);
+        }
     }
 
     [[nodiscard]] glm::dvec3 toWorld(const Vertex& vertex) const { return axes * glm::dvec3(vertex.position) + origin; }
+    [[nodiscard]] const Vertex& vertex(std::size_t index) const {
+        return (deformedVertices.empty() ? geometry.vertices : deformedVertices)[index];
+    }
     [[nodiscard]] double handedness() const { return volume < 0 ? -1 : 1; }
     [[nodiscard]] glm::dvec3 normalToWorld(glm::dvec3 normal) const { return cofactors * normal * handedness(); }
     /// Only for a shape that is not scaled flat. Depths along the ray stay the same.
@@ -65,6 +72,7 @@ struct RayPicker::Instance {
     glm::dmat3 axes{};
     glm::dmat3 cofactors{};
     double volume = 0;
+    std::vector<Vertex> deformedVertices; ///< Empty for a rigid shape.
 };
 
 RayPicker::RayPicker(const View& view, glm::vec2 pixel)
@@ -78,7 +86,7 @@ void RayPicker::test(NodeRef shape) {
         testPolyline(instance);
     } else if (instance.geometry.type == GeometryType::Sphere && !flat) {
         testSphere(instance);
-    } else if (flat || triangles <= 16) {
+    } else if (flat || triangles <= 16 || !instance.deformedVertices.empty()) {
         for (std::size_t triangle = 0; triangle < triangles; ++triangle) testTriangle(instance, triangle);
     } else {
         const TriangleTree& tree = shape.state.system<TriangleTrees>().of(shape.batchKey().geometry);
@@ -106,7 +114,7 @@ void RayPicker::testSphere(const Instance& shape) {
 
 void RayPicker::testTriangle(const Instance& shape, std::size_t triangle) {
     const auto corner = [&](std::size_t which) -> const Vertex& {
-        return shape.geometry.vertices[shape.geometry.indices[3 * triangle + which]];
+        return shape.vertex(shape.geometry.indices[3 * triangle + which]);
     };
     const glm::dvec3 first = shape.toWorld(corner(0));
     const glm::dvec3 toSecond = shape.toWorld(corner(1)) - first;
@@ -135,13 +143,15 @@ void RayPicker::testTriangle(const Instance& shape, std::size_t triangle) {
 }
 
 void RayPicker::testPolyline(const Instance& shape) {
-    const std::vector<Vertex>& vertices = shape.geometry.vertices;
+    const std::vector<std::uint32_t>& pairs = shape.geometry.indices;
+    const auto point = [&](std::size_t at) -> const Vertex& { return shape.vertex(pairs.empty() ? at : pairs[at]); };
+    const std::size_t points = pairs.empty() ? shape.geometry.vertices.size() : pairs.size();
     const glm::dvec2 aim(pixel.x - view.size.width / 2.0, view.size.height / 2.0 - pixel.y);
     const auto divisor = [&](glm::dvec3 seen) { return view.orthographic ? 1 : seen.z; };
     const auto onScreen = [&](glm::dvec3 seen) { return glm::dvec2(seen) * (view.focalLength / divisor(seen)); };
-    for (std::size_t end = 1; end < vertices.size(); ++end) {
-        const glm::dvec3 from = view.toView(shape.toWorld(vertices[end - 1]));
-        const glm::dvec3 to = view.toView(shape.toWorld(vertices[end]));
+    for (std::size_t end = 1; end < points; end += pairs.empty() ? 1 : 2) {
+        const glm::dvec3 from = view.toView(shape.toWorld(point(end - 1)));
+        const glm::dvec3 to = view.toView(shape.toWorld(point(end)));
         if (std::max(from.z, to.z) <= view.nearPlane) continue;
         // The part that is ahead of the camera, as shares of the segment.
         const double cut = std::max<double>(view.nearPlane, 1e-6 * std::max(from.z, to.z));
@@ -155,7 +165,7 @@ void RayPicker::testPolyline(const Instance& shape) {
             run == glm::dvec2(0) ? 0 : std::clamp(glm::dot(aim - onScreen(a), run) / glm::dot(run, run), 0.0, 1.0);
         if (glm::distance(onScreen(a) + run * across, aim) > shape.geometry.lineWidth / 2) continue;
         const double share = glm::mix(start, stop, across * divisor(a) / glm::mix(divisor(b), divisor(a), across));
-        const glm::dvec2 uv = glm::mix(glm::dvec2(vertices[end - 1].uv), glm::dvec2(vertices[end].uv), share);
+        const glm::dvec2 uv = glm::mix(glm::dvec2(point(end - 1).uv), glm::dvec2(point(end).uv), share);
         keepIfNearest(shape, {glm::mix(from.z, to.z, share), -worldRay.direction, uv});
     }
 }
