@@ -6,6 +6,11 @@
 
 namespace deuce::detail {
 
+/// Twice the triangle's signed area: positive if `c` is to the left of the way from `a` to `b`.
+inline double leftTurn(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
 /// Positive if the corners run anticlockwise, with y up.
 double signedArea(const std::vector<glm::vec2>& corners);
 
