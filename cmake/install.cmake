@@ -29,8 +29,9 @@ function(deuce_install_pc name summary requires libs)
 endfunction()
 
 # Not every package of GLM has a .pc file, and it needs no library.
-deuce_install_pc(deuce-core "Scenes, behaviours and physics" "tbb libwebp libwebpdemux libexif zlib" "-ldeuce_core")
-set(debian_needs libglm-dev libtbb-dev libwebp-dev libexif-dev zlib1g-dev pkgconf)
+deuce_install_pc(deuce-core "Scenes, behaviours and physics" "tbb libwebp libwebpdemux libexif zlib lcms2"
+    "-ldeuce_core -lgif")
+set(debian_needs libglm-dev libtbb-dev libwebp-dev libexif-dev zlib1g-dev liblcms2-dev libgif-dev pkgconf)
 if(DEUCE_RENDERER)
     if(NOT imgui_FOUND)
         deuce_install_pc(deuce "${PROJECT_DESCRIPTION}" "deuce-core glfw3 egl imgui" "-ldeuce -ldeuce_renderer")
@@ -40,8 +41,9 @@ if(DEUCE_RENDERER)
     list(APPEND debian_needs libglfw3-dev libegl-dev libgl-dev libopengl-dev libimgui-dev libstb-dev)
 endif()
 if(DEUCE_MODELS)
-    deuce_install_pc(deuce-models "Loads 3D models into Deuce's scenes" "deuce-core assimp" "-ldeuce_models")
-    list(APPEND debian_needs libassimp-dev)
+    deuce_install_pc(deuce-models "Loads 3D models into Deuce's scenes" "deuce-core assimp draco"
+        "-ldeuce_models -lmeshoptimizer")
+    list(APPEND debian_needs libassimp-dev libdraco-dev libmeshoptimizer-dev)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

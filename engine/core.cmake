@@ -2,7 +2,8 @@ deuce_add_library(core base platform resources dynamics scene systems render/ext
 target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>")
 target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}" "${DEUCE_FMT_INCLUDE_DIR}"
     PUBLIC "$<BUILD_INTERFACE:${DEUCE_ROBIN_MAP_INCLUDE_DIR}>")
-target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif PkgConfig::DeuceZlib)
+target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif PkgConfig::DeuceZlib
+    PkgConfig::DeuceLcms GIF::GIF)
 target_compile_definitions(deuce_core PRIVATE DEUCE_HAS_TBB)
 # stb is written in another manner, and its macros and static names must stay in one file.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/resources/pictures/stb.cpp"

@@ -36,6 +36,22 @@ inline std::string pixelsOf(const Bitmap& bitmap) {
     return text.str();
 }
 
+/// Compares the centre of each quarter with a row of an expected.tsv.
+inline void expectQuarters(const Bitmap& bitmap, const Row& row) {
+    ASSERT_EQ(bitmap.width(), std::stoi(row.at("width")));
+    ASSERT_EQ(bitmap.height(), std::stoi(row.at("height")));
+    for (const std::string quarter : {"tl", "tr", "bl", "br"}) {
+        const glm::u8vec4 actual = bitmap.pixel(bitmap.width() * (quarter[1] == 'l' ? 1 : 3) / 4,
+                                                bitmap.height() * (quarter[0] == 't' ? 1 : 3) / 4);
+        const std::string& expected = row.at(quarter);
+        for (int channel = expected.ends_with("00") ? 3 : 0; channel < 4; ++channel) {
+            EXPECT_NEAR(actual[channel], std::stoi(expected.substr(2 * channel, 2), nullptr, 16),
+                        std::stoi(row.at("tolerance")))
+                << quarter;
+        }
+    }
+}
+
 inline std::uint32_t checksumOf(std::span<const std::uint8_t> bytes) { return crc32_z(0, bytes.data(), bytes.size()); }
 
 inline std::string pngChunk(const std::string& typeAndContent) {

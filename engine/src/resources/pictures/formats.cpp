@@ -65,13 +65,13 @@ Size checkedSize(std::int64_t width, std::int64_t height) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-Pixels readPicture(Bytes file) {
+Pixels readPicture(Bytes file, ColorProfile profile) {
     if (file.size() > maxFileBytes) refuse("the file is larger than the limit of 2 GiB");
-    if (hasAt(file, 0, "\x89PNG")) return readPng(file);
-    if (hasAt(file, 0, "\xFF\xD8")) return readJpeg(file);
+    if (hasAt(file, 0, "\x89PNG")) return readPng(file, profile);
+    if (hasAt(file, 0, "\xFF\xD8")) return readJpeg(file, profile);
     if (hasAt(file, 0, "GIF8")) return readGif(file);
     if (hasAt(file, 0, "BM")) return readBmp(file);
-    if (hasAt(file, 0, "RIFF") && hasAt(file, 8, "WEBP")) return readWebp(file);
+    if (hasAt(file, 0, "RIFF") && hasAt(file, 8, "WEBP")) return readWebp(file, profile);
     if (file.size() > 1 && file[0] == 'P' && file[1] >= '1' && file[1] <= '7') return readPnm(file);
     if (looksLikeTga(file)) return readTga(file);
     refusePlaceholders(file);

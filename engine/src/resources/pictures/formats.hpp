@@ -7,16 +7,19 @@
 
 namespace deuce::detail {
 
+/// What to do with a picture's embedded ICC profile. Maps of data, and all of glTF's textures, ignore it.
+enum class ColorProfile : std::uint8_t { Apply, Ignore };
+
 /// Tells the format from the content.
-Pixels readPicture(Bytes file);
+Pixels readPicture(Bytes file, ColorProfile profile = ColorProfile::Apply);
 
 Pixels readBmp(Bytes file);
 Pixels readGif(Bytes file);
-Pixels readJpeg(Bytes file);
-Pixels readPng(Bytes file);
+Pixels readJpeg(Bytes file, ColorProfile profile);
+Pixels readPng(Bytes file, ColorProfile profile);
 Pixels readPnm(Bytes file);
 Pixels readTga(Bytes file);
-Pixels readWebp(Bytes file);
+Pixels readWebp(Bytes file, ColorProfile profile);
 
 /// TGA has no signature, so this goes by whether the header makes sense.
 bool looksLikeTga(Bytes file);
@@ -28,5 +31,8 @@ Size checkedSize(std::int64_t width, std::int64_t height);
 int exifOrientation(Bytes exif);
 
 Pixels applyOrientation(Pixels stored, int orientation);
+
+/// Converts from an RGB or grey ICC profile. A profile that is empty, damaged or of another kind changes nothing.
+void convertToSrgb(Pixels& picture, Bytes iccProfile);
 
 } // namespace deuce::detail

@@ -17,6 +17,7 @@ constexpr int startOfImage = 0xD8;
 constexpr int endOfImage = 0xD9;
 constexpr int startOfScan = 0xDA;
 constexpr int exif = 0xE1;
+constexpr int iccProfile = 0xE2;
 constexpr int adobe = 0xEE;
 } // namespace marker
 
@@ -58,13 +59,26 @@ int checkFrame(int code, Bytes segment) {
     return frame.byte();
 }
 
+/// A profile is cut into numbered segments, which may come in any order.
+std::vector<std::uint8_t> joinIccSegments(std::vector<Bytes> segments) {
+    constexpr std::string_view label("ICC_PROFILE\0", 12);
+    constexpr std::size_t headerBytes = label.size() + 2; // The segment's number, and the count of segments.
+    std::erase_if(segments, [&](Bytes segment) { return segment.size() < headerBytes || !hasAt(segment, 0, label); });
+    std::stable_sort(segments.begin(), segments.end(),
+                     [&](Bytes one, Bytes other) { return one[label.size()] < other[label.size()]; });
+    std::vector<std::uint8_t> profile;
+    for (const Bytes segment : segments) profile.insert(profile.end(), segment.begin() + headerBytes, segment.end());
+    return profile;
+}
+
 } // namespace
 
-Pixels readJpeg(Bytes file) {
+Pixels readJpeg(Bytes file, ColorProfile profile) {
     constexpr int maxScans = 256; // Encoders write about ten, and each costs a pass over the picture.
     ByteReader reader(file, "JPEG");
     std::vector<std::size_t> scanEnds;
     Bytes exif;
+    std::vector<Bytes> iccSegments;
     int channels = 0;
     bool hasTables = false;
     bool hasAdobeMarker = false;
@@ -84,13 +98,16 @@ Pixels readJpeg(Bytes file) {
             scanEnds.push_back(reader.position());
         }
         if (code == marker::exif && exif.empty() && hasAt(segment, 0, "Exif")) exif = segment;
+        if (code == marker::iccProfile) iccSegments.push_back(segment);
         hasAdobeMarker |= code == marker::adobe && hasAt(segment, 0, "Adobe");
     }
     if (scanEnds.empty() || scanEnds.size() > maxScans) {
         refuse("the JPEG file is damaged: it has ", scanEnds.size(), " scans of pixels");
     }
     if (channels == 4 && !hasAdobeMarker) refuse("this CMYK JPEG does not say how its inks are stored; save it as RGB");
-    return applyOrientation(decodeJpegWithStb(file, scanEnds), exifOrientation(exif));
+    Pixels picture = decodeJpegWithStb(file, scanEnds);
+    if (profile == ColorProfile::Apply) convertToSrgb(picture, joinIccSegments(std::move(iccSegments)));
+    return applyOrientation(std::move(picture), exifOrientation(exif));
 }
 
 } // namespace deuce::detail

@@ -10,7 +10,6 @@
 #define STBI_NO_STDIO
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
-#define STBI_ONLY_GIF
 #define STBI_ONLY_BMP
 #define STBI_ONLY_TGA
 #define STBI_NO_LINEAR
@@ -66,6 +65,8 @@ struct JpegFeed {
         if (filler > 0 && !ranOut) {
             scanEnds = scanEnds.subspan(1);
             filler = 0;
+            // Fill bytes may come before any marker, and stb allows for them everywhere but here.
+            while (hasAt(file, at, "\xFF\xFF")) ++at;
         }
         return ranOut || at == file.size() ? 1 : 0;
     }

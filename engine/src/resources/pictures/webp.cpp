@@ -5,7 +5,7 @@
 
 namespace deuce::detail {
 
-Pixels readWebp(Bytes file) {
+Pixels readWebp(Bytes file, ColorProfile profile) {
     ByteReader reader(file, "WebP");
     reader.seek(4);
     reader.take(reader.little(4));
@@ -28,9 +28,13 @@ Pixels readWebp(Bytes file) {
             WebPDecodeRGBAInto(frame.fragment.bytes, frame.fragment.size, &picture.rgba[start],
                                picture.rgba.size() - start, size.width * 4) != nullptr);
 
-    WebPChunkIterator exif{};
-    if (WebPDemuxGetChunk(parts.get(), "EXIF", 1, &exif) == 0) return picture;
-    return applyOrientation(std::move(picture), exifOrientation({exif.chunk.bytes, exif.chunk.size}));
+    const auto chunkNamed = [&](const char* name) {
+        WebPChunkIterator found{};
+        return WebPDemuxGetChunk(parts.get(), name, 1, &found) != 0 ? Bytes(found.chunk.bytes, found.chunk.size)
+                                                                    : Bytes();
+    };
+    if (profile == ColorProfile::Apply) convertToSrgb(picture, chunkNamed("ICCP"));
+    return applyOrientation(std::move(picture), exifOrientation(chunkNamed("EXIF")));
 }
 
 } // namespace deuce::detail
