@@ -5,7 +5,7 @@ namespace deuce::detail::physics {
 void Arc::setParabola(const State& from, const Rates& rates, double startTime, double endTime) {
     start = startTime;
     end = endTime;
-    bent = false;
+    curved = false;
     spinning = from.spin != Vec(0) || rates.spinRate != Vec(0);
     this->from = from;
     this->rates = rates;
@@ -14,24 +14,24 @@ void Arc::setParabola(const State& from, const Rates& rates, double startTime, d
 void Arc::setCurve(const State& from, const Rates& first, const State& change, const Rates& last, double startTime,
                    double span) {
     setParabola(from, first, startTime, startTime + span);
-    if (!bend) bend = std::make_unique<Bend>();
-    bent = true;
+    if (!higher) higher = std::make_unique<HigherTerms>();
+    curved = true;
     spinning = spinning || change.spin != Vec(0);
 
     // Hermite's interpolation, of what the parabola misses at the far end.
     const Vec position = ((change.position / span - from.velocity) / span - 0.5 * first.acceleration) / span;
     const Vec velocity = (change.velocity / span - first.acceleration) / span;
     const Vec acceleration = (last.acceleration - first.acceleration) / span;
-    bend->position = {10.0 * position - 4.0 * velocity + 0.5 * acceleration,
-                      (-15.0 * position + 7.0 * velocity - acceleration) / span,
-                      (6.0 * position - 3.0 * velocity + 0.5 * acceleration) / (span * span)};
+    higher->position = {10.0 * position - 4.0 * velocity + 0.5 * acceleration,
+                        (-15.0 * position + 7.0 * velocity - acceleration) / span,
+                        (6.0 * position - 3.0 * velocity + 0.5 * acceleration) / (span * span)};
     const Vec spin = (change.spin / span - first.spinRate) / span;
     const Vec spinRate = (last.spinRate - first.spinRate) / span;
-    bend->spin = {3.0 * spin - spinRate, (spinRate - 2.0 * spin) / span};
+    higher->spin = {3.0 * spin - spinRate, (spinRate - 2.0 * spin) / span};
 }
 
-double Arc::mostJerk(const Vec& direction) const {
-    const auto along = [&](std::size_t term) { return std::abs(dot(direction, bend->position[term])); };
+double Arc::maxJerk(const Vec& direction) const {
+    const auto along = [&](std::size_t term) { return std::abs(dot(direction, higher->position[term])); };
     const double span = end - start;
     return 6 * along(0) + span * (24 * along(1) + span * 60 * along(2));
 }
@@ -44,9 +44,8 @@ Aabb Arc::bounds(double time) const {
     const Vec middle = first + velocity(time) * (span / 2);
     const Vec last = position(end);
     const Aabb box{glm::min(first, glm::min(middle, last)), glm::max(first, glm::max(middle, last))};
-    if (!bent) return box;
-    return box.grown(std::max({mostJerk({1, 0, 0}), mostJerk({0, 1, 0}), mostJerk({0, 0, 1})}) * span * span * span /
-                     3);
+    if (!curved) return box;
+    return box.grown(std::max({maxJerk({1, 0, 0}), maxJerk({0, 1, 0}), maxJerk({0, 0, 1})}) * span * span * span / 3);
 }
 
 } // namespace deuce::detail::physics

@@ -19,55 +19,56 @@ public:
     void setCurve(const State& from, const Rates& first, const State& change, const Rates& last, double startTime,
                   double span);
 
-    [[nodiscard]] bool isParabola() const { return !bent; }
+    [[nodiscard]] bool isParabola() const { return !curved; }
     [[nodiscard]] bool spins() const { return spinning; }
 
     [[nodiscard]] Vec position(double time) const {
         const double t = time - start;
         Vec curve = 0.5 * rates.acceleration;
-        if (bent) curve += t * (bend->position[0] + t * (bend->position[1] + t * bend->position[2]));
+        if (curved) curve += t * (higher->position[0] + t * (higher->position[1] + t * higher->position[2]));
         return from.position + t * (from.velocity + t * curve);
     }
     [[nodiscard]] Vec velocity(double time) const {
         const double t = time - start;
         Vec curve = rates.acceleration;
-        if (bent) curve += t * (3.0 * bend->position[0] + t * (4.0 * bend->position[1] + 5 * t * bend->position[2]));
+        if (curved)
+            curve += t * (3.0 * higher->position[0] + t * (4.0 * higher->position[1] + 5 * t * higher->position[2]));
         return from.velocity + t * curve;
     }
     [[nodiscard]] Vec acceleration(double time) const {
-        if (!bent) return rates.acceleration;
+        if (!curved) return rates.acceleration;
         const double t = time - start;
         return rates.acceleration +
-               t * (6.0 * bend->position[0] + t * (12.0 * bend->position[1] + 20 * t * bend->position[2]));
+               t * (6.0 * higher->position[0] + t * (12.0 * higher->position[1] + 20 * t * higher->position[2]));
     }
     [[nodiscard]] Vec spin(double time) const {
         const double t = time - start;
-        return from.spin + t * (bent ? rates.spinRate + t * (bend->spin[0] + t * bend->spin[1]) : rates.spinRate);
+        return from.spin + t * (curved ? rates.spinRate + t * (higher->spin[0] + t * higher->spin[1]) : rates.spinRate);
     }
     [[nodiscard]] State state(double time) const { return {position(time), velocity(time), spin(time)}; }
 
     /// From `time` to the end, the acceleration along the unit vector `direction` is never less than this.
-    [[nodiscard]] double leastAcceleration(const Vec& direction, double time) const {
+    [[nodiscard]] double minAcceleration(const Vec& direction, double time) const {
         const double present = dot(direction, acceleration(time));
-        return bent ? present - mostJerk(direction) * (end - time) : present;
+        return curved ? present - maxJerk(direction) * (end - time) : present;
     }
     /// Holds the centre from `time` to the end.
     [[nodiscard]] Aabb bounds(double time) const;
 
 private:
     /// The coefficients of t³, t⁴ and t⁵ in the position, and of t² and t³ in the spin.
-    struct Bend {
+    struct HigherTerms {
         std::array<Vec, 3> position;
         std::array<Vec, 2> spin;
     };
 
-    [[nodiscard]] double mostJerk(const Vec& direction) const;
+    [[nodiscard]] double maxJerk(const Vec& direction) const;
 
-    bool bent = false;
+    bool curved = false;
     bool spinning = false;
     State from;
     Rates rates;
-    std::unique_ptr<Bend> bend; // Apart, as every tick reads every arc and most are parabolas.
+    std::unique_ptr<HigherTerms> higher; // Apart, as every tick reads every arc and most are parabolas.
 };
 
 } // namespace deuce::detail::physics

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t stepBits = 6;
 /// No box is wider than a cell, so with rounding, none reaches more steps than this from its middle one.
-constexpr std::int64_t mostReach = (1 << stepBits) / 2 + 1;
+constexpr std::int64_t maxHalfExtent = (1 << stepBits) / 2 + 1;
 
 /// A bit for each lane of 1.
 template <class Bytes>
@@ -25,9 +25,9 @@ constexpr std::uint64_t everyLane = 0x0101010101010101;
 
 BallGrid::Entry::Entry(const Aabb& box) {
     constexpr double rounding = std::numeric_limits<float>::epsilon();
-    constexpr double farthest = 1e37;
-    min = glm::clamp(box.min - rounding * abs(box.min), -farthest, farthest);
-    max = glm::clamp(box.max + rounding * abs(box.max), -farthest, farthest);
+    constexpr double limit = 1e37;
+    min = glm::clamp(box.min - rounding * abs(box.min), -limit, limit);
+    max = glm::clamp(box.max + rounding * abs(box.max), -limit, limit);
 }
 
 inline bool BallGrid::Entry::overlaps(const Entry& other) const {
@@ -37,8 +37,8 @@ inline bool BallGrid::Entry::overlaps(const Entry& other) const {
 
 BallGrid::Steps BallGrid::Level::stepsOf(const Entry& entry) const {
     const auto stepAt = [this](const Vec& point) {
-        constexpr double farthest = 0x1p46; // The shift makes truncation round down.
-        return Cell(glm::clamp(point / width * double{1 << stepBits}, -farthest, farthest) + farthest);
+        constexpr double limit = 0x1p46; // The shift makes truncation round down.
+        return Cell(glm::clamp(point / width * double{1 << stepBits}, -limit, limit) + limit);
     };
     return {stepAt(entry.min), stepAt(entry.max)};
 }
@@ -50,7 +50,7 @@ std::uint32_t BallGrid::keyOf(const Cell& cell, Id level) {
 }
 
 Id BallGrid::levelFor(const Entry& entry) {
-    const double size = std::max(largest(Vec(entry.max) - Vec(entry.min)), std::numeric_limits<double>::min());
+    const double size = std::max(maxOf(Vec(entry.max) - Vec(entry.min)), std::numeric_limits<double>::min());
     for (Id level = 0; level < levels.size(); ++level) {
         if (size <= levels[level].width && size > levels[level].width / 2) return level;
     }
@@ -62,139 +62,139 @@ Id BallGrid::levelFor(const Entry& entry) {
 }
 
 void BallGrid::changeLevel(Id ball, Id level) {
-    if (entries[ball].level != nobody) {
+    if (entries[ball].level != noId) {
         std::vector<Id>& members = levels[entries[ball].level].members;
-        ranks[members.back()] = ranks[ball];
-        members[ranks[ball]] = members.back();
+        memberIndices[members.back()] = memberIndices[ball];
+        members[memberIndices[ball]] = members.back();
         members.pop_back();
     }
-    if (level == nobody) return;
-    ranks[ball] = static_cast<Id>(levels[level].members.size());
+    if (level == noId) return;
+    memberIndices[ball] = static_cast<Id>(levels[level].members.size());
     levels[level].members.push_back(ball);
 }
 
-Id BallGrid::trayWithRoom(std::uint32_t key) {
-    if (freeTrays.empty() && buckets.size() <= 2 * trays.size()) {
-        buckets.assign(std::bit_ceil(4 * trays.size() + 1), nobody);
-        for (Id tray = 0; tray < trays.size(); ++tray)
-            trays[tray].next = std::exchange(bucketOf(trays[tray].key), tray);
+Id BallGrid::bucketWithRoom(std::uint32_t key) {
+    if (freeBuckets.empty() && table.size() <= 2 * buckets.size()) {
+        table.assign(std::bit_ceil(4 * buckets.size() + 1), noId);
+        for (Id bucket = 0; bucket < buckets.size(); ++bucket)
+            buckets[bucket].next = std::exchange(chainOf(buckets[bucket].key), bucket);
     }
-    for (Id tray = bucketOf(key); tray != nobody; tray = trays[tray].next) {
-        if (trays[tray].key == key && bitsOf(trays[tray].filled) != everyLane) return tray;
+    for (Id bucket = chainOf(key); bucket != noId; bucket = buckets[bucket].next) {
+        if (buckets[bucket].key == key && bitsOf(buckets[bucket].filled) != everyLane) return bucket;
     }
-    if (freeTrays.empty()) {
-        freeTrays.push_back(static_cast<Id>(trays.size()));
-        trays.emplace_back();
-        ballInSlot.resize(trays.size() * traySize);
+    if (freeBuckets.empty()) {
+        freeBuckets.push_back(static_cast<Id>(buckets.size()));
+        buckets.emplace_back();
+        ballInSlot.resize(buckets.size() * bucketSize);
     }
-    const Id tray = freeTrays.back();
-    freeTrays.pop_back();
-    trays[tray].key = key;
-    trays[tray].next = std::exchange(bucketOf(key), tray);
-    return tray;
+    const Id bucket = freeBuckets.back();
+    freeBuckets.pop_back();
+    buckets[bucket].key = key;
+    buckets[bucket].next = std::exchange(chainOf(key), bucket);
+    return bucket;
 }
 
-void BallGrid::vacate(Id slot) {
-    if (slot == nobody) return;
-    Tray& tray = trays[slot / traySize];
-    tray.filled[slot % traySize] = 0;
-    if (bitsOf(tray.filled) != 0) return;
-    Id* link = &bucketOf(tray.key);
-    while (*link != slot / traySize) link = &trays[*link].next;
-    freeTrays.push_back(std::exchange(*link, tray.next));
+void BallGrid::releaseSlot(Id slot) {
+    if (slot == noId) return;
+    CellBucket& bucket = buckets[slot / bucketSize];
+    bucket.filled[slot % bucketSize] = 0;
+    if (bitsOf(bucket.filled) != 0) return;
+    Id* link = &chainOf(bucket.key);
+    while (*link != slot / bucketSize) link = &buckets[*link].next;
+    freeBuckets.push_back(std::exchange(*link, bucket.next));
 }
 
 void BallGrid::place(Id ball, const Aabb& box) {
     if (ball >= entries.size()) {
         entries.resize(ball + 1);
-        ranks.resize(ball + 1);
+        memberIndices.resize(ball + 1);
     }
-    vacate(entries[ball].slot);
+    releaseSlot(entries[ball].slot);
     Entry entry(box);
     entry.level = levelFor(entry);
     if (entry.level != entries[ball].level) changeLevel(ball, entry.level);
 
     const auto [first, last] = levels[entry.level].stepsOf(entry);
-    const Id index = trayWithRoom(keyOf((first + last) >> (stepBits + 1), entry.level));
-    Tray& tray = trays[index];
-    const Id lane = lowestLane(bitsOf(tray.filled) ^ everyLane);
+    const Id index = bucketWithRoom(keyOf((first + last) >> (stepBits + 1), entry.level));
+    CellBucket& bucket = buckets[index];
+    const Id lane = lowestLane(bitsOf(bucket.filled) ^ everyLane);
     for (int axis = 0; axis < 3; ++axis) {
-        tray.first[axis][lane] = static_cast<std::uint8_t>(first[axis]);
-        tray.span[axis][lane] = static_cast<std::uint8_t>(last[axis] - first[axis]);
+        bucket.first[axis][lane] = static_cast<std::uint8_t>(first[axis]);
+        bucket.span[axis][lane] = static_cast<std::uint8_t>(last[axis] - first[axis]);
     }
-    tray.filled[lane] = 1;
-    entry.slot = index * traySize + lane;
+    bucket.filled[lane] = 1;
+    entry.slot = index * bucketSize + lane;
     ballInSlot[entry.slot] = ball;
     entries[ball] = entry;
 }
 
 void BallGrid::remove(Id ball) {
     if (ball >= entries.size()) return;
-    vacate(entries[ball].slot);
-    changeLevel(ball, nobody);
+    releaseSlot(entries[ball].slot);
+    changeLevel(ball, noId);
     entries[ball] = {};
 }
 
-/// Makes the first tray of each cell a lead, and returns their count.
-std::size_t BallGrid::leadInto(Id level, const Cell& first, const Cell& last) {
+/// Makes the first bucket of each cell a candidate, and returns their count.
+std::size_t BallGrid::addCandidates(Id level, const Cell& first, const Cell& last) {
     const auto across = static_cast<std::uint32_t>(last.x - first.x + 1);
     std::size_t count = 0;
     for (Cell cell = first; cell.z <= last.z; ++cell.z) {
         for (cell.y = first.y; cell.y <= last.y; ++cell.y) {
-            if (leads.size() < count + across) leads.resize(2 * (count + across));
+            if (candidates.size() < count + across) candidates.resize(2 * (count + across));
             for (std::uint32_t key = keyOf(cell, level), end = key + across; key != end; ++key) {
-                const Id tray = bucketOf(key);
-                leads[count] = {tray, key};
-                count += tray != nobody ? 1 : 0;
+                const Id bucket = chainOf(key);
+                candidates[count] = {bucket, key};
+                count += bucket != noId ? 1 : 0;
             }
         }
     }
     return count;
 }
 
-/// Adds the slots whose steps may overlap `sought`.
-void BallGrid::followLeads(std::size_t count, const Steps& sought, std::vector<Id>& slots) {
+/// Adds the slots whose steps may overlap `query`.
+void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots) {
     std::array<Bytes, 3> last{};
     std::array<Bytes, 3> span{};
-    std::array<Bytes, 3> telling{}; // A byte cannot rule anything out along a side that is too long for it.
+    std::array<Bytes, 3> usable{}; // A byte cannot rule anything out along a side that is too long for it.
     for (int axis = 0; axis < 3; ++axis) {
-        const std::int64_t length = sought.last[axis] - sought.first[axis];
-        last[axis] += static_cast<std::uint8_t>(sought.last[axis]);
+        const std::int64_t length = query.last[axis] - query.first[axis];
+        last[axis] += static_cast<std::uint8_t>(query.last[axis]);
         span[axis] += static_cast<std::uint8_t>(length);
-        if (length + 2 * mostReach < 256) telling[axis] = ~Bytes{};
+        if (length + 2 * maxHalfExtent < 256) usable[axis] = ~Bytes{};
     }
-    // One step down every bucket at once, so that the processor overlaps its cache misses.
+    // One step down every chain at once, so that the processor overlaps its cache misses.
     while (count > 0) {
-        for (std::size_t place = 0; place < count; ++place) __builtin_prefetch(&trays[leads[place].tray]);
+        for (std::size_t place = 0; place < count; ++place) __builtin_prefetch(&buckets[candidates[place].bucket]);
         for (std::size_t place = 0, end = std::exchange(count, 0); place < end; ++place) {
-            const Lead lead = leads[place];
-            const Tray& tray = trays[lead.tray];
+            const Candidate candidate = candidates[place];
+            const CellBucket& bucket = buckets[candidate.bucket];
             const auto overlaps = [&](int axis) {
-                return bitsOf(((last[axis] - tray.first[axis]) & telling[axis]) <= span[axis] + tray.span[axis]);
+                return bitsOf(((last[axis] - bucket.first[axis]) & usable[axis]) <= span[axis] + bucket.span[axis]);
             };
-            std::uint64_t lanes = overlaps(0) & overlaps(1) & overlaps(2) & bitsOf(tray.filled);
-            for (lanes = tray.key == lead.key ? lanes : 0; lanes != 0; lanes &= lanes - 1) {
-                slots.push_back(lead.tray * traySize + lowestLane(lanes));
+            std::uint64_t lanes = overlaps(0) & overlaps(1) & overlaps(2) & bitsOf(bucket.filled);
+            for (lanes = bucket.key == candidate.key ? lanes : 0; lanes != 0; lanes &= lanes - 1) {
+                slots.push_back(candidate.bucket * bucketSize + lowestLane(lanes));
                 __builtin_prefetch(&ballInSlot[slots.back()]);
             }
-            leads[count] = {tray.next, lead.key};
-            count += tray.next != nobody ? 1 : 0;
+            candidates[count] = {bucket.next, candidate.key};
+            count += bucket.next != noId ? 1 : 0;
         }
     }
 }
 
 void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found) {
     found.clear();
-    const Entry sought(box);
+    const Entry query(box);
     for (Id index = 0; index < levels.size(); ++index) {
         const Level& level = levels[index];
         if (level.members.empty()) continue;
-        const Steps steps = level.stepsOf(sought);
-        const Cell first = (steps.first - mostReach) >> stepBits;
-        const Cell last = (steps.last + mostReach) >> stepBits;
+        const Steps steps = level.stepsOf(query);
+        const Cell first = (steps.first - maxHalfExtent) >> stepBits;
+        const Cell last = (steps.last + maxHalfExtent) >> stepBits;
         const Vec cells = Vec(last - first) + 1.0;
         if (cells.x * cells.y * cells.z <= static_cast<double>(level.members.size())) {
-            followLeads(leadInto(index, first, last), steps, found);
+            testCandidates(addCandidates(index, first, last), steps, found);
         } else {
             for (const Id ball : level.members) found.push_back(entries[ball].slot);
         }
@@ -204,7 +204,7 @@ void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found) {
         id = ballInSlot[id];
         prefetch(id);
     }
-    std::erase_if(found, [&](Id ball) { return !entries[ball].overlaps(sought); });
+    std::erase_if(found, [&](Id ball) { return !entries[ball].overlaps(query); });
 }
 
 } // namespace deuce::detail::physics

@@ -8,6 +8,7 @@
 namespace deuce::detail::physics {
 
 /// The broad phase for balls, which are many and always moving: a hashed grid for each size of box.
+/// The hash table is chained through the buckets themselves, so that one query can prefetch all of its cells at once.
 /// A box is filed under the cell of its centre, in the finest grid whose cells are as wide as it is.
 class BallGrid {
 public:
@@ -25,16 +26,16 @@ public:
     }
 
 private:
-    static constexpr Id traySize = 8;
+    static constexpr Id bucketSize = 8;
     using Cell = glm::vec<3, std::int64_t>;
-    using Bytes [[gnu::vector_size(traySize)]] = std::uint8_t;
+    using Bytes [[gnu::vector_size(bucketSize)]] = std::uint8_t;
 
     /// In floats, rounded outward, so that two fit in a cache line.
     struct alignas(32) Entry {
         glm::vec3 min{std::numeric_limits<float>::infinity()};
-        Id level = nobody;
+        Id level = noId;
         glm::vec3 max{-std::numeric_limits<float>::infinity()};
-        Id slot = nobody; ///< Its tray × traySize, plus its lane there.
+        Id slot = noId; ///< Its bucket × bucketSize, plus its lane there.
 
         Entry() = default;
         explicit Entry(const Aabb& box);
@@ -46,16 +47,16 @@ private:
         Cell last;
     };
     /// Up to eight boxes of one cell in one cache line, to be ruled out together. Steps are kept modulo 256.
-    struct alignas(64) Tray {
+    struct alignas(64) CellBucket {
         std::array<Bytes, 3> first{};
         std::array<Bytes, 3> span{};
         Bytes filled{};        ///< 1 in a lane that holds a box.
-        std::uint32_t key = 0; ///< Of its cell. The low bits are its bucket.
-        Id next = nobody;      ///< In the bucket.
+        std::uint32_t key = 0; ///< Of its cell. The low bits are its place in `table`.
+        Id next = noId;        ///< In the same chain.
     };
-    /// A tray to look at, if it is of the cell with that key.
-    struct Lead {
-        Id tray;
+    /// A bucket to look at, if it is of the cell with that key.
+    struct Candidate {
+        Id bucket;
         std::uint32_t key;
     };
     struct Level {
@@ -66,22 +67,22 @@ private:
     };
 
     static std::uint32_t keyOf(const Cell& cell, Id level);
-    [[nodiscard]] Id& bucketOf(std::uint32_t key) { return buckets[key & (buckets.size() - 1)]; }
+    [[nodiscard]] Id& chainOf(std::uint32_t key) { return table[key & (table.size() - 1)]; }
     Id levelFor(const Entry& entry);
     void changeLevel(Id ball, Id level);
-    Id trayWithRoom(std::uint32_t key);
-    void vacate(Id slot);
-    std::size_t leadInto(Id level, const Cell& first, const Cell& last);
-    void followLeads(std::size_t count, const Steps& sought, std::vector<Id>& slots);
+    Id bucketWithRoom(std::uint32_t key);
+    void releaseSlot(Id slot);
+    std::size_t addCandidates(Id level, const Cell& first, const Cell& last);
+    void testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots);
 
     std::vector<Entry> entries;
-    std::vector<Id> ranks; // Of each ball among its level's members.
+    std::vector<Id> memberIndices; // Of each ball among its level's members.
     std::vector<Level> levels;
-    std::vector<Id> buckets;
-    std::vector<Tray> trays;
-    std::vector<Id> freeTrays;
+    std::vector<Id> table;
+    std::vector<CellBucket> buckets;
+    std::vector<Id> freeBuckets;
     std::vector<Id> ballInSlot;
-    std::vector<Lead> leads;
+    std::vector<Candidate> candidates;
 };
 
 } // namespace deuce::detail::physics

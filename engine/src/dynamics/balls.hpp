@@ -1,33 +1,33 @@
 #pragma once
 
 #include "dynamics/ball_grid.hpp"
-#include "dynamics/navigator.hpp"
+#include "dynamics/trajectory_planner.hpp"
 
 #include <utility>
 
 namespace deuce::detail::physics {
 
 enum class Mode : std::uint8_t {
-    Absent,  ///< A free slot.
-    Waiting, ///< Changed between ticks, and has no plan yet.
-    Moving,  ///< Follows its arc exactly.
-    Resting, ///< Still, and borne by obstacles alone.
-    Crowded, ///< Moved by the crowd solver. Its arc is a straight guess, for other balls to aim at.
-    Dozing,  ///< Part of a crowd that sleeps.
+    Unused,    ///< A free slot.
+    Unplanned, ///< Changed between ticks, and has no plan yet.
+    Moving,    ///< Follows its arc exactly.
+    Resting,   ///< Still, and borne by obstacles alone.
+    Piled,     ///< Moved by the pile solver. Its arc is a straight guess, for other balls to aim at.
+    Sleeping,  ///< Part of a pile that sleeps.
 };
 
-inline bool isAsleep(Mode mode) { return mode == Mode::Resting || mode == Mode::Dozing; }
-inline bool inCrowd(Mode mode) { return mode == Mode::Crowded || mode == Mode::Dozing; }
+inline bool isAsleep(Mode mode) { return mode == Mode::Resting || mode == Mode::Sleeping; }
+inline bool inPile(Mode mode) { return mode == Mode::Piled || mode == Mode::Sleeping; }
 
 /// What is needed of a ball only at its events.
 struct Ball {
-    std::uint32_t version = 0; ///< Rises with each new arc, which voids the events foreseen for the last.
+    std::uint32_t version = 0; ///< Rises with each new arc, which voids the events predicted for the last.
     bool hitsBalls = true;
     bool reports = false; ///< Whether anyone listens for its impacts.
     bool listedAwake = false;
-    bool leftCrowd = false; ///< And has neither rested nor been set since.
+    bool leftPile = false; ///< And has neither rested nor been set since.
     Body body;
-    Course course;
+    PlanState plan;
     std::uint32_t countedTick = 0; ///< The tick that the two counts are for.
     std::uint32_t events = 0;
     std::uint32_t ballHits = 0;
@@ -48,9 +48,9 @@ struct Balls {
     std::vector<double> ends; ///< Those of the Moving balls' arcs again, as every tick looks through them all.
     std::vector<Mode> modes;
     std::vector<Ball> details;
-    BallGrid grid;           ///< Holds the arcs of those that hit balls.
-    std::vector<Id> awake;   ///< All that are not asleep, and those that fell asleep in the latest tick.
-    std::vector<Id> waiting; ///< All that are Waiting, and perhaps some more.
+    BallGrid grid;             ///< Holds the arcs of those that hit balls.
+    std::vector<Id> awake;     ///< All that are not asleep, and those that fell asleep in the latest tick.
+    std::vector<Id> unplanned; ///< All that are Unplanned, and perhaps some more.
     bool someFellAsleep = false;
 
     /// Starts to load what an event of the ball needs. With very many balls, waiting for memory is most of the work.
@@ -59,17 +59,17 @@ struct Balls {
         prefetchAll(details[ball]);
         grid.prefetch(ball);
     }
-    /// The same, for what it takes to foresee a meeting with the ball.
+    /// The same, for what it takes to predict a meeting with the ball.
     [[gnu::always_inline]] void prefetchPath(Id ball) const {
         prefetchAll(arcs[ball]);
         __builtin_prefetch(&details[ball].version);
         __builtin_prefetch(&details[ball].body.radius);
     }
     void setMode(Id ball, Mode mode) {
-        if (mode == Mode::Waiting && modes[ball] != mode) waiting.push_back(ball);
+        if (mode == Mode::Unplanned && modes[ball] != mode) unplanned.push_back(ball);
         modes[ball] = mode;
         ++details[ball].version;
-        if (isAsleep(mode) || mode == Mode::Absent) {
+        if (isAsleep(mode) || mode == Mode::Unused) {
             someFellAsleep = true;
         } else if (!std::exchange(details[ball].listedAwake, true)) {
             awake.push_back(ball);
@@ -78,8 +78,8 @@ struct Balls {
     /// Has the ball start afresh from `state` when the next tick begins at `time`.
     void restart(Id ball, const State& state, double time) {
         arcs[ball].setParabola(state, {}, time, time);
-        details[ball].course = {};
-        setMode(ball, Mode::Waiting);
+        details[ball].plan = {};
+        setMode(ball, Mode::Unplanned);
     }
 };
 

@@ -30,14 +30,14 @@ struct Rates {
 };
 
 /// In radii. A lower hop is no hop, and a narrower gap is a touch.
-inline constexpr double lowestHop = 1e-6;
+inline constexpr double minHop = 1e-6;
 
 /// The speed that makes the lowest hop, for a ball pressed to a surface by `load` for each unit of its mass.
-inline double hopSpeed(double radius, double load) { return std::sqrt(2 * std::max(load, 0.0) * lowestHop * radius); }
+inline double hopSpeed(double radius, double load) { return std::sqrt(2 * std::max(load, 0.0) * minHop * radius); }
 
 /// A length that is far below anything that matters to this ball, yet above its rounding errors.
 inline double skinOf(double radius, const Vec& position, const Vec& velocity) {
-    return 1e-10 * radius + 1e-14 * (largest(abs(position)) + largest(abs(velocity)));
+    return 1e-10 * radius + 1e-14 * (maxOf(abs(position)) + maxOf(abs(velocity)));
 }
 
 /// A speed that is typical of this ball under `force`, for tolerances that hold in any unit.

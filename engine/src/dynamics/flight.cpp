@@ -4,22 +4,22 @@
 
 namespace deuce::detail::physics {
 
-Vec airForce(const Body& body, const Physics& physics, const State& state) {
-    const Vec airspeed = state.velocity - physics.wind;
+Vec airForce(const Body& body, const Medium& medium, const State& state) {
+    const Vec airspeed = state.velocity - medium.wind;
     const double speedSquared = squared(airspeed);
     if (speedSquared == 0) return Vec(0);
     const Vec sideways = body.radius * cross(state.spin, airspeed);
     const double spinRatio = length(sideways) / speedSquared;
-    const double exposure = physics.airDensity * std::numbers::pi * squared(body.radius) / (2 * body.mass);
+    const double exposure = medium.airDensity * std::numbers::pi * squared(body.radius) / (2 * body.mass);
     return exposure * (body.lift / (1 + 2 * spinRatio) * sideways - body.drag * std::sqrt(speedSquared) * airspeed);
 }
 
-void planFlight(Arc& arc, Outset& outset, const Body& body, const Physics& physics) {
-    if (!feelsAir(body, physics)) {
-        return arc.setParabola(outset.state, {physics.gravity}, outset.time, outset.time + outset.longest);
+void planFlight(Arc& arc, InitialState& initial, const Body& body, const Medium& medium) {
+    if (!feelsAir(body, medium)) {
+        return arc.setParabola(initial.state, {medium.gravity}, initial.time, initial.time + initial.maxDuration);
     }
-    const double speed = typicalSpeed(body.radius, outset.state, physics.gravity) + length(physics.wind);
-    integrate(arc, outset, speed, [&](const State& state, double) { return Rates{freeForce(body, physics, state)}; });
+    const double speed = typicalSpeed(body.radius, initial.state, medium.gravity) + length(medium.wind);
+    integrate(arc, initial, speed, [&](const State& state, double) { return Rates{freeForce(body, medium, state)}; });
 }
 
 } // namespace deuce::detail::physics

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "dynamics/integrator.hpp"
-
-#include <deuce/physics/physics.hpp>
+#include "dynamics/medium.hpp"
 
 namespace deuce::detail::physics {
 
-inline bool feelsAir(const Body& body, const Physics& physics) {
-    return physics.airDensity > 0 && (body.drag > 0 || body.lift > 0);
+inline bool feelsAir(const Body& body, const Medium& medium) {
+    return medium.airDensity > 0 && (body.drag > 0 || body.lift > 0);
 }
 
 /// Drag and Magnus lift, for each unit of mass.
-Vec airForce(const Body& body, const Physics& physics, const State& state);
+Vec airForce(const Body& body, const Medium& medium, const State& state);
 
 /// Gravity and air, for each unit of mass.
-inline Vec freeForce(const Body& body, const Physics& physics, const State& state) {
-    return feelsAir(body, physics) ? physics.gravity + airForce(body, physics, state) : physics.gravity;
+inline Vec freeForce(const Body& body, const Medium& medium, const State& state) {
+    return feelsAir(body, medium) ? medium.gravity + airForce(body, medium, state) : medium.gravity;
 }
 
 /// Makes `arc` the path of a ball that touches nothing.
-void planFlight(Arc& arc, Outset& outset, const Body& body, const Physics& physics);
+void planFlight(Arc& arc, InitialState& initial, const Body& body, const Medium& medium);
 
 } // namespace deuce::detail::physics

@@ -22,25 +22,25 @@ inline constexpr Row errors{71.0 / 57600, 0, -71.0 / 16695, 71.0 / 1920, -17253.
 } // namespace dormand_prince
 
 /// Where a ball's next arc begins, and how long it may be.
-struct Outset {
+struct InitialState {
     State state;
     double time = 0;
-    double longest = 0;
+    double maxDuration = 0;
     double stepHint = never; ///< What the integrator last found to be a good step.
 };
 
 /// Makes `arc` one step along `ratesAt(state, time)`, as long as keeps its error a tiny share of `speed`.
 template <class RatesAt>
-void integrate(Arc& arc, Outset& outset, double speed, const RatesAt& ratesAt) {
+void integrate(Arc& arc, InitialState& initial, double speed, const RatesAt& ratesAt) {
     using namespace dormand_prince;
-    constexpr double shortestStep = 1e-9;
+    constexpr double minStep = 1e-9;
     const double tolerance = 2e-11 * speed;
-    const State& from = outset.state;
+    const State& from = initial.state;
     std::array<Vec, stages> velocities{from.velocity};
-    std::array<Rates, stages> rates{ratesAt(from, outset.time)};
+    std::array<Rates, stages> rates{ratesAt(from, initial.time)};
 
     for (;;) {
-        const double step = std::max(std::min(outset.longest, outset.stepHint), shortestStep);
+        const double step = std::max(std::min(initial.maxDuration, initial.stepHint), minStep);
         State change;
         Vec error = errors[0] * rates[0].acceleration;
         for (std::size_t stage = 1; stage < stages; ++stage) {
@@ -53,16 +53,16 @@ void integrate(Arc& arc, Outset& outset, double speed, const RatesAt& ratesAt) {
             }
             velocities[stage] = from.velocity + change.velocity;
             rates[stage] = ratesAt({from.position + change.position, velocities[stage], from.spin + change.spin},
-                                   outset.time + step * times[stage]);
+                                   initial.time + step * times[stage]);
             error += errors[stage] * rates[stage].acceleration;
         }
         const double excess = step * length(error) / tolerance;
         // Square roots round alike in every maths library, and std::pow does not.
         const double growth = excess < 1e4 ? std::min(0.85 / std::sqrt(std::sqrt(excess)), 5.0) : 0.1;
-        outset.stepHint = step * growth;
-        if (excess <= 1) return arc.setCurve(from, rates.front(), change, rates.back(), outset.time, step);
-        // Forces too violent to follow: the ball coasts, until its budget of events hands it to the crowd solver.
-        if (step == shortestStep) return arc.setParabola(from, {}, outset.time, outset.time + step);
+        initial.stepHint = step * growth;
+        if (excess <= 1) return arc.setCurve(from, rates.front(), change, rates.back(), initial.time, step);
+        // Forces too violent to follow: the ball coasts, until its budget of events hands it to the pile solver.
+        if (step == minStep) return arc.setParabola(from, {}, initial.time, initial.time + step);
     }
 }
 

@@ -19,8 +19,8 @@ public:
         double twist; ///< Its spin about the normal, against the surface's.
     };
 
-    LastingContact(const Body& body, const Physics& physics, const Obstacle& obstacle, Feature feature)
-        : body(body), physics(physics), obstacle(obstacle), feature(feature),
+    LastingContact(const Body& body, const Medium& medium, const Obstacle& obstacle, Feature feature)
+        : body(body), medium(medium), obstacle(obstacle), feature(feature),
           friction(body.friction * obstacle.friction) {}
 
     [[nodiscard]] Loads loadsAt(const State& state, double time) const;
@@ -29,7 +29,7 @@ public:
     /// After settle(): whether nothing will ever move.
     [[nodiscard]] bool rests() const { return regime == Regime::Held && twistSign == 0 && !obstacle.moves(); }
     /// After settle(): makes `arc` the path until the regime or the feature changes.
-    void plan(Arc& arc, Outset& outset) const;
+    void plan(Arc& arc, InitialState& initial) const;
 
 private:
     /// A slip or a travel of zero has no direction, so the regimes that start from one follow the drive instead.
@@ -39,15 +39,15 @@ private:
     [[nodiscard]] bool grips(const Loads& loads) const;
     [[nodiscard]] bool isHeld(const Loads& loads) const;
     [[nodiscard]] Rates ratesFor(const Loads& loads) const;
-    [[nodiscard]] bool goesOn(const Loads& loads) const;
+    [[nodiscard]] bool persists(const Loads& loads) const;
 
     const Body& body;
-    const Physics& physics;
+    const Medium& medium;
     const Obstacle& obstacle;
     Feature feature;
     double friction;
     Regime regime = Regime::Sliding;
-    double crawl = 0;     // A slower slip or travel counts as none.
+    double restSpeed = 0; // A slower slip or travel counts as none.
     double twistSign = 0; // Of the twist that rolling resistance is wearing away.
 };
 

@@ -14,12 +14,12 @@ namespace deuce::detail::physics {
 using Vec = glm::dvec3;
 /// The place of a ball or an obstacle in its World.
 using Id = std::uint32_t;
-inline constexpr Id nobody = ~Id{0};
+inline constexpr Id noId = ~Id{0};
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
 inline double squared(double value) { return value * value; }
 inline double squared(const Vec& vector) { return dot(vector, vector); }
-inline double largest(const Vec& vector) { return std::max(std::max(vector.x, vector.y), vector.z); }
+inline double maxOf(const Vec& vector) { return std::max(std::max(vector.x, vector.y), vector.z); }
 
 /// Zero for a vector with no direction.
 inline Vec unit(const Vec& vector) {
@@ -48,10 +48,10 @@ struct Aabb {
     [[nodiscard]] Aabb grown(double margin) const { return {min - margin, max + margin}; }
     [[nodiscard]] Aabb joined(const Aabb& other) const { return {glm::min(min, other.min), glm::max(max, other.max)}; }
     [[nodiscard]] bool overlaps(const Aabb& other) const {
-        return largest(glm::max(min - other.max, other.min - max)) <= 0;
+        return maxOf(glm::max(min - other.max, other.min - max)) <= 0;
     }
     [[nodiscard]] bool contains(const Aabb& other) const {
-        return largest(glm::max(min - other.min, other.max - max)) <= 0;
+        return maxOf(glm::max(min - other.min, other.max - max)) <= 0;
     }
 };
 

@@ -22,9 +22,9 @@ Aabb Obstacle::bounds(double span) const {
     return Aabb::around(centre, reach).joined(Aabb::around(centre + velocity * span, reach)).grown(swing);
 }
 
-double Obstacle::slack(double radius) const {
-    const double rounded = 2 * std::numeric_limits<float>::epsilon() * (largest(abs(centre)) + largest(half));
-    return std::clamp(rounded, lowestHop * radius, 1e-3 * radius);
+double Obstacle::slop(double radius) const {
+    const double rounded = 2 * std::numeric_limits<float>::epsilon() * (maxOf(abs(centre)) + maxOf(half));
+    return std::clamp(rounded, minHop * radius, 1e-3 * radius);
 }
 
 glm::dmat3 Obstacle::axesAt(double time) const {
@@ -50,7 +50,7 @@ Feature Obstacle::featureAt(const Vec& local) const {
     return feature;
 }
 
-Nearest Obstacle::measure(Feature feature, const Vec& local, const glm::dmat3& turned) const {
+ClosestPoint Obstacle::measure(Feature feature, const Vec& local, const glm::dmat3& turned) const {
     const Vec side(feature);
     const Vec offset = abs(side) * profile(local) - side * half;
     Vec normal = side;
@@ -63,13 +63,13 @@ Nearest Obstacle::measure(Feature feature, const Vec& local, const glm::dmat3& t
     return {turned * normal, distance - rounding, feature};
 }
 
-Nearest Obstacle::nearest(const Vec& point, double time) const {
+ClosestPoint Obstacle::closest(const Vec& point, double time) const {
     const glm::dmat3 turned = axesAt(time);
     const Vec local = (point - centreAt(time)) * turned;
     return measure(featureAt(local), local, turned);
 }
 
-Nearest Obstacle::nearestOn(Feature feature, const Vec& point, double time) const {
+ClosestPoint Obstacle::closestOn(Feature feature, const Vec& point, double time) const {
     const glm::dmat3 turned = axesAt(time);
     return measure(feature, (point - centreAt(time)) * turned, turned);
 }
@@ -85,18 +85,18 @@ bool Obstacle::faces(Feature feature, const Vec& point, double time, double marg
     return true;
 }
 
-Vec Obstacle::normalRate(const Nearest& near, const Vec& point, const Vec& pointVelocity, double time) const {
-    const Vec carried = cross(spin, near.normal);
-    if (isFlat(near.feature)) return carried;
+Vec Obstacle::normalRate(const ClosestPoint& closest, const Vec& point, const Vec& pointVelocity, double time) const {
+    const Vec carried = cross(spin, closest.normal);
+    if (isFlat(closest.feature)) return carried;
     const glm::dmat3 turned = axesAt(time);
     const Vec travel = (pointVelocity - velocityAt(point, time)) * turned;
-    Vec offsetRate = abs(Vec(near.feature)) * travel;
+    Vec offsetRate = abs(Vec(closest.feature)) * travel;
     if (cylinder) {
         const Vec local = (point - centreAt(time)) * turned;
         const Vec level(travel.x, 0, travel.z);
         offsetRate = level - half.x / profile(local).x * tangential(level, outward(local)) + Vec(0, offsetRate.y, 0);
     }
-    return carried + tangential(turned * offsetRate, near.normal) / (near.distance + rounding);
+    return carried + tangential(turned * offsetRate, closest.normal) / (closest.distance + rounding);
 }
 
 } // namespace deuce::detail::physics

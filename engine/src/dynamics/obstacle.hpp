@@ -11,7 +11,7 @@ namespace deuce::detail::physics {
 using Feature = glm::vec<3, std::int8_t>;
 
 /// How a point stands to an obstacle.
-struct Nearest {
+struct ClosestPoint {
     Vec normal{0};       ///< From the surface to the point.
     double distance = 0; ///< Negative inside.
     Feature feature{0};
@@ -32,7 +32,7 @@ struct Obstacle {
     double since = 0;
     Vec velocity{0};
     Vec spin{0};
-    double jolt = 0; ///< How much its surface's speed changed between the last tick and this one.
+    double speedChange = 0; ///< How much its surface's speed changed between the last tick and this one.
 
     [[nodiscard]] bool turns() const { return spin != Vec(0); }
     [[nodiscard]] bool moves() const { return velocity != Vec(0) || turns(); }
@@ -45,21 +45,22 @@ struct Obstacle {
     /// Holds it from `since` for `span`.
     [[nodiscard]] Aabb bounds(double span) const;
     /// How far off true its surface may be, as nodes are posed in floats, in the eyes of a ball of `radius`.
-    [[nodiscard]] double slack(double radius) const;
+    [[nodiscard]] double slop(double radius) const;
 
-    [[nodiscard]] Nearest nearest(const Vec& point, double time) const;
+    [[nodiscard]] ClosestPoint closest(const Vec& point, double time) const;
     /// As if `feature` went on for ever, which keeps a step of the integrator smooth.
-    [[nodiscard]] Nearest nearestOn(Feature feature, const Vec& point, double time) const;
+    [[nodiscard]] ClosestPoint closestOn(Feature feature, const Vec& point, double time) const;
     /// Whether `feature` is still the nearest, or was within `margin`.
     [[nodiscard]] bool faces(Feature feature, const Vec& point, double time, double margin) const;
     /// How fast the normal changes for a point that moves along the surface at `pointVelocity`.
-    [[nodiscard]] Vec normalRate(const Nearest& near, const Vec& point, const Vec& pointVelocity, double time) const;
+    [[nodiscard]] Vec normalRate(const ClosestPoint& closest, const Vec& point, const Vec& pointVelocity,
+                                 double time) const;
 
 private:
     [[nodiscard]] glm::dmat3 axesAt(double time) const;
     [[nodiscard]] Vec profile(const Vec& local) const;
     [[nodiscard]] Feature featureAt(const Vec& local) const;
-    [[nodiscard]] Nearest measure(Feature feature, const Vec& local, const glm::dmat3& turned) const;
+    [[nodiscard]] ClosestPoint measure(Feature feature, const Vec& local, const glm::dmat3& turned) const;
 };
 
 } // namespace deuce::detail::physics

@@ -4,7 +4,7 @@ namespace deuce::detail::physics {
 namespace {
 
 /// The gap to the tangent plane at the nearest point, its rate, and a floor for its acceleration.
-struct Approach {
+struct Separation {
     double gap;
     double speed;
     double acceleration;
@@ -13,10 +13,10 @@ struct Approach {
 /// A convex body lies wholly behind each tangent plane, so a ball can safely skip to where it would meet that plane.
 /// On a face, one skip lands on the exact root. Elsewhere the skips converge as Newton's method does.
 template <class Measure>
-Meeting skipToImpact(double time, double end, double skin, const Measure& measure) {
-    constexpr int mostSkips = 200;
-    for (int skip = 0; skip < mostSkips; ++skip) {
-        const Approach now = measure(time);
+ImpactTime conservativeAdvancement(double time, double end, double skin, const Measure& measure) {
+    constexpr int maxIterations = 200;
+    for (int skip = 0; skip < maxIterations; ++skip) {
+        const Separation now = measure(time);
         double room = now.gap;
         if (now.gap <= skin) {
             if (now.speed < -skin) return {time, true};
@@ -34,35 +34,37 @@ Meeting skipToImpact(double time, double end, double skin, const Measure& measur
 
 } // namespace
 
-Meeting timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle) {
+ImpactTime timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle) {
     const double skin = skinOf(radius, arc.position(arc.start), arc.velocity(arc.start));
     const double turnRate = length(obstacle.spin);
-    return skipToImpact(arc.start, arc.end, skin, [&](double time) {
+    return conservativeAdvancement(arc.start, arc.end, skin, [&](double time) {
         const Vec position = arc.position(time);
         const Vec velocity = arc.velocity(time);
-        const Nearest near = obstacle.nearest(position, time);
-        Approach approach{near.distance - radius, dot(near.normal, velocity - obstacle.velocityAt(position, time)),
-                          arc.leastAcceleration(near.normal, time)};
+        const ClosestPoint closest = obstacle.closest(position, time);
+        Separation separation{closest.distance - radius,
+                              dot(closest.normal, velocity - obstacle.velocityAt(position, time)),
+                              arc.minAcceleration(closest.normal, time)};
         if (turnRate > 0) {
             // The plane turns with the obstacle, which adds Coriolis and centrifugal terms.
             const double span = arc.end - time;
             const double gained = length(arc.acceleration(time)) * span;
             const double speed = length(velocity - obstacle.velocity) + gained;
             const double arm = distance(position, obstacle.centreAt(time)) + speed * span;
-            approach.acceleration -= length(cross(obstacle.spin, near.normal)) * (gained + 2 * speed + turnRate * arm);
+            separation.acceleration -=
+                length(cross(obstacle.spin, closest.normal)) * (gained + 2 * speed + turnRate * arm);
         }
-        return approach;
+        return separation;
     });
 }
 
-Meeting timeOfImpact(const Arc& first, const Arc& second, double reach, double time) {
+ImpactTime timeOfImpact(const Arc& first, const Arc& second, double reach, double time) {
     const double skin = skinOf(reach, first.position(time), first.velocity(time));
-    return skipToImpact(time, std::min(first.end, second.end), skin, [&](double at) {
+    return conservativeAdvancement(time, std::min(first.end, second.end), skin, [&](double at) {
         const Vec offset = first.position(at) - second.position(at);
         const double apart = length(offset);
         const Vec normal = offset * (1 / apart);
-        return Approach{apart - reach, dot(normal, first.velocity(at) - second.velocity(at)),
-                        first.leastAcceleration(normal, at) + second.leastAcceleration(-normal, at)};
+        return Separation{apart - reach, dot(normal, first.velocity(at) - second.velocity(at)),
+                          first.minAcceleration(normal, at) + second.minAcceleration(-normal, at)};
     });
 }
 

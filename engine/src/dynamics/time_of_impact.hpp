@@ -6,15 +6,15 @@
 namespace deuce::detail::physics {
 
 /// Where a search for an impact stopped.
-struct Meeting {
+struct ImpactTime {
     double time = never;
-    bool touches = false; ///< False at a finite time if the search ran out of steps. It is clear up to there.
+    bool hit = false; ///< False at a finite time if the search ran out of steps. It is clear up to there.
 };
 
 /// When a ball of `radius` on `arc` first runs into `obstacle`. Moving along it or away from it is no impact.
-Meeting timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle);
+ImpactTime timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle);
 
 /// When, from `time` until either arc ends, two balls whose radii sum to `reach` first run into each other.
-Meeting timeOfImpact(const Arc& first, const Arc& second, double reach, double time);
+ImpactTime timeOfImpact(const Arc& first, const Arc& second, double reach, double time);
 
 } // namespace deuce::detail::physics

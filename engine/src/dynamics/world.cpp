@@ -3,7 +3,7 @@
 namespace deuce::detail::physics {
 namespace {
 
-constexpr double longestClockRun = 2; // Seconds.
+constexpr double maxClockTime = 2; // Seconds.
 constexpr int refitsForEachBuild = 64;
 
 Id takeSlot(std::vector<Id>& free, std::size_t count) {
@@ -15,12 +15,10 @@ Id takeSlot(std::vector<Id>& free, std::size_t count) {
 
 } // namespace
 
-void World::setPhysics(const Physics& physics) {
-    const Physics& known = around.physics;
-    if (physics.gravity == known.gravity && physics.airDensity == known.airDensity && physics.wind == known.wind)
-        return;
-    around.physics = physics;
-    for (Id ball = 0; ball < balls.modes.size(); ++ball) disturb(ball);
+void World::setMedium(const Medium& medium) {
+    if (medium == environment.medium) return;
+    environment.medium = medium;
+    for (Id ball = 0; ball < balls.modes.size(); ++ball) invalidate(ball);
 }
 
 Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
@@ -28,51 +26,51 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
     if (ball == balls.modes.size()) {
         balls.arcs.emplace_back();
         balls.ends.push_back(never);
-        balls.modes.push_back(Mode::Absent);
+        balls.modes.push_back(Mode::Unused);
         balls.details.emplace_back();
     }
     Ball& details = balls.details[ball];
     details.body = body;
     details.hitsBalls = hitsBalls;
-    details.reports = details.leftCrowd = false;
-    balls.restart(ball, state, around.now);
+    details.reports = details.leftPile = false;
+    balls.restart(ball, state, environment.now);
     return ball;
 }
 
 void World::removeBall(Id ball) {
-    disturb(ball);
+    invalidate(ball);
     balls.grid.remove(ball);
-    balls.setMode(ball, Mode::Absent);
+    balls.setMode(ball, Mode::Unused);
     freeBalls.push_back(ball);
 }
 
 void World::setBody(Id ball, const Body& body) {
-    disturb(ball);
+    invalidate(ball);
     balls.details[ball].body = body;
 }
 
 void World::setState(Id ball, const State& state) {
-    const bool staysInCrowd = balls.modes[ball] == Mode::Crowded && state.position == this->state(ball).position;
-    disturb(ball);
-    balls.details[ball].leftCrowd = false;
-    if (staysInCrowd) {
-        crowd.aim(ball, state, around.now);
+    const bool staysInPile = balls.modes[ball] == Mode::Piled && state.position == this->state(ball).position;
+    invalidate(ball);
+    balls.details[ball].leftPile = false;
+    if (staysInPile) {
+        pile.aim(ball, state, environment.now);
     } else {
-        balls.restart(ball, state, around.now);
+        balls.restart(ball, state, environment.now);
     }
 }
 
 /// Makes a ball think again, as something that its plan or its sleep relied on has changed.
-void World::disturb(Id ball) {
+void World::invalidate(Id ball) {
     const Mode mode = balls.modes[ball];
-    if (mode == Mode::Dozing) crowd.wake(ball, around.now);
-    if (mode == Mode::Moving || mode == Mode::Resting) balls.restart(ball, state(ball), around.now);
+    if (mode == Mode::Sleeping) pile.wake(ball, environment.now);
+    if (mode == Mode::Moving || mode == Mode::Resting) balls.restart(ball, state(ball), environment.now);
 }
 
 Id World::addObstacle() {
-    const Id id = takeSlot(freeObstacles, around.obstacles.size());
-    around.obstacles.resize(std::max<std::size_t>(around.obstacles.size(), id + 1));
-    obstacleBoxes.resize(around.obstacles.size());
+    const Id id = takeSlot(freeObstacles, environment.obstacles.size());
+    environment.obstacles.resize(std::max<std::size_t>(environment.obstacles.size(), id + 1));
+    obstacleBoxes.resize(environment.obstacles.size());
     return id;
 }
 
@@ -82,53 +80,53 @@ void World::removeObstacle(Id id) {
 }
 
 void World::setObstacle(Id id, const Obstacle& obstacle) {
-    Obstacle& known = around.obstacles[id];
+    Obstacle& known = environment.obstacles[id];
     if (known.solid != obstacle.solid) refitsLeft = 0;
-    const double jolt =
+    const double speedChange =
         distance(known.velocity, obstacle.velocity) + distance(known.spin, obstacle.spin) * length(obstacle.half);
     known = obstacle;
-    known.jolt = obstacle.moves() ? jolt : 0;
+    known.speedChange = obstacle.moves() ? speedChange : 0;
     changedObstacles.push_back(id);
 }
 
 /// Files the obstacles that changed, and disturbs the balls that are near where they were or will be.
-void World::absorbObstacleChanges() {
+void World::applyObstacleChanges() {
     if (changedObstacles.empty()) return;
     changedBoxes.clear();
     for (const Id id : changedObstacles) {
-        Obstacle& obstacle = around.obstacles[id];
-        obstacle.since = around.now;
-        const Aabb box = obstacle.solid ? obstacle.bounds(around.dt) : Aabb{};
+        Obstacle& obstacle = environment.obstacles[id];
+        obstacle.since = environment.now;
+        const Aabb box = obstacle.solid ? obstacle.bounds(environment.dt) : Aabb{};
         changedBoxes.push_back(box.joined(std::exchange(obstacleBoxes[id], box)));
     }
     changedObstacles.clear();
     if (refitsLeft-- > 0) {
-        around.tree.refit(obstacleBoxes);
+        environment.tree.refit(obstacleBoxes);
     } else {
-        around.tree.build(obstacleBoxes);
+        environment.tree.build(obstacleBoxes);
         refitsLeft = refitsForEachBuild;
     }
 
     changes.build(changedBoxes);
     for (Id ball = 0; ball < balls.modes.size(); ++ball) {
         if (balls.modes[ball] != Mode::Moving && !atRest(ball)) continue;
-        const Aabb path = balls.arcs[ball].bounds(around.now).grown(1.05 * body(ball).radius);
-        changes.forEachOverlapping(path, [&](Id) { disturb(ball); });
+        const Aabb path = balls.arcs[ball].bounds(environment.now).grown(1.05 * body(ball).radius);
+        changes.forEachOverlapping(path, [&](Id) { invalidate(ball); });
     }
 }
 
-void World::tidyAwakeList() {
+void World::pruneAwakeList() {
     if (!std::exchange(balls.someFellAsleep, false)) return;
     std::erase_if(balls.awake, [&](Id ball) {
-        if (!atRest(ball) && balls.modes[ball] != Mode::Absent) return false;
+        if (!atRest(ball) && balls.modes[ball] != Mode::Unused) return false;
         balls.details[ball].listedAwake = false;
         return true;
     });
 }
 
 /// Keeps the clock near zero, where a double tells instants apart best. Those at rest do not mind what it says.
-void World::windBackClock() {
-    const double back = std::exchange(around.now, 0);
+void World::rebaseClock() {
+    const double back = std::exchange(environment.now, 0);
     for (const Id ball : balls.awake) {
         balls.arcs[ball].start -= back;
         balls.ends[ball] = balls.arcs[ball].end -= back;
@@ -139,18 +137,18 @@ void World::windBackClock() {
 void World::step(double dt) {
     ++ticks;
     reported.clear();
-    tidyAwakeList();
-    if (around.now > longestClockRun) windBackClock();
-    around.dt = dt;
-    absorbObstacleChanges();
+    pruneAwakeList();
+    if (environment.now > maxClockTime) rebaseClock();
+    environment.dt = dt;
+    applyObstacleChanges();
     runEvents();
-    crowd.step(reported);
+    pile.step(reported);
 
-    for (Hit& hit : reported) hit.time -= around.now;
+    for (Hit& hit : reported) hit.time -= environment.now;
     const auto sooner = [](const Hit& first, const Hit& second) { return first.time < second.time; };
     if (!std::is_sorted(reported.begin(), reported.end(), sooner))
         std::stable_sort(reported.begin(), reported.end(), sooner);
-    around.now = around.tickEnd();
+    environment.now = environment.tickEnd();
 }
 
 } // namespace deuce::detail::physics

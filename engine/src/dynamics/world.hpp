@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dynamics/crowd.hpp"
+#include "dynamics/pile.hpp"
 
 namespace deuce::detail::physics {
 
@@ -10,13 +10,13 @@ class World {
 public:
     // Between ticks: world.cpp.
 
-    void setPhysics(const Physics& physics);
+    void setMedium(const Medium& medium);
 
     Id addBall(const Body& body, const State& state, bool hitsBalls);
     void removeBall(Id ball);
     [[nodiscard]] const Body& body(Id ball) const { return balls.details[ball].body; }
     void setBody(Id ball, const Body& body);
-    [[nodiscard]] State state(Id ball) const { return balls.arcs[ball].state(around.now); }
+    [[nodiscard]] State state(Id ball) const { return balls.arcs[ball].state(environment.now); }
     /// Wakes it too.
     void setState(Id ball, const State& state);
     [[nodiscard]] bool atRest(Id ball) const { return isAsleep(balls.modes[ball]); }
@@ -25,7 +25,7 @@ public:
 
     Id addObstacle();
     void removeObstacle(Id id);
-    [[nodiscard]] const Obstacle& obstacle(Id id) const { return around.obstacles[id]; }
+    [[nodiscard]] const Obstacle& obstacle(Id id) const { return environment.obstacles[id]; }
     /// Its pose is for the start of the next tick. One that moves must be set again before each tick.
     void setObstacle(Id id, const Obstacle& obstacle);
 
@@ -40,9 +40,10 @@ public:
             if (place + ahead < count) prefetchAll(balls.arcs[balls.awake[place + ahead]]);
             const Id ball = balls.awake[place];
             const Arc& arc = balls.arcs[ball];
-            const Vec turn =
-                arc.spins() ? around.dt * arc.spin(std::max(around.now - around.dt / 2, arc.start)) : Vec(0);
-            visit(ball, arc.position(around.now), turn);
+            const Vec turn = arc.spins()
+                                 ? environment.dt * arc.spin(std::max(environment.now - environment.dt / 2, arc.start))
+                                 : Vec(0);
+            visit(ball, arc.position(environment.now), turn);
         }
     }
 
@@ -50,39 +51,39 @@ private:
     struct Event {
         double time;
         Id first;
-        Id second; ///< `nobody` for the end of the first's arc.
+        Id second; ///< `noId` for the end of the first's arc.
         std::uint32_t firstVersion;
         std::uint32_t secondVersion;
-        bool touches; ///< False for two balls that overlap, or that run too near each other to follow.
+        bool hit; ///< False for two balls that overlap, or that run too near each other to follow.
     };
 
-    void disturb(Id ball);
-    void absorbObstacleChanges();
-    void tidyAwakeList();
-    void windBackClock();
+    void invalidate(Id ball);
+    void applyObstacleChanges();
+    void pruneAwakeList();
+    void rebaseClock();
 
     // Within a tick: events.cpp.
 
-    [[nodiscard]] bool isVoid(const Event& event) const;
-    void takeUpLaterEvents();
+    [[nodiscard]] bool isStale(const Event& event) const;
+    void scheduleDueEvents();
     void runEvents();
     void renewArcs();
     void schedule(const Event& event);
-    void follow(Id ball, const State& state, double time);
-    void foresee(Id ball, double time);
-    bool foreseePair(Id ball, Id other, double time);
+    void planBall(Id ball, const State& state, double time);
+    void predictCollisions(Id ball, double time);
+    bool predictPair(Id ball, Id other, double time);
     void endArc(Id ball);
-    void meet(const Event& event);
-    [[nodiscard]] bool belongsInCrowd(const Event& event, const Vec& normal, double speed) const;
-    bool dozesOff(Id ball, Id sleeper, double time);
-    void joinCrowd(Id ball, double time, std::size_t spread = 1);
-    Ball& counted(Id ball);
+    void resolvePair(const Event& event);
+    [[nodiscard]] bool belongsInPile(const Event& event, const Vec& normal, double speed) const;
+    bool stopsAtSleeper(Id ball, Id sleeper, double time);
+    void joinPile(Id ball, double time, std::size_t spread = 1);
+    Ball& withTickCounts(Id ball);
     static bool later(const Event& first, const Event& second);
 
-    Surroundings around;
+    Environment environment;
     Balls balls;
-    Navigator navigator{around};
-    Crowd crowd{balls, around};
+    TrajectoryPlanner planner{environment};
+    Pile pile{balls, environment};
     std::vector<Event> events;       // Of this tick: a heap, soonest first.
     std::vector<Event> laterEvents;  // In no order, which keeps the heap small.
     std::size_t laterEventsKept = 0; // When the void ones were last dropped.
@@ -94,7 +95,7 @@ private:
     std::vector<Aabb> obstacleBoxes;
     std::vector<Id> changedObstacles;
     std::vector<Aabb> changedBoxes;
-    BoxTree changes;
+    AabbTree changes;
     int refitsLeft = 0;  // Before the obstacles' tree is built anew.
     std::vector<Id> due; // Balls whose arcs end in this tick.
     std::vector<Id> found;

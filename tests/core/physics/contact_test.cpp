@@ -141,7 +141,7 @@ TEST(LastingContact, ALiftCarriesABallWithoutTossingIt) {
     EXPECT_TRUE(impacts.empty());
 }
 
-TEST(Wedge, ABallRunsDownAGrooveAsTheClosedFormSays) {
+TEST(MultiContact, ABallRunsDownAGrooveAsTheClosedFormSays) {
     for (const double tickRate : tickRates) {
         for (const double friction : {0.0, 0.8}) {
             Rig rig(tickRate);
@@ -156,7 +156,7 @@ TEST(Wedge, ABallRunsDownAGrooveAsTheClosedFormSays) {
     }
 }
 
-TEST(Wedge, ABallComesToRestInAVee) {
+TEST(MultiContact, ABallComesToRestInAVee) {
     for (const double angle : {10, 45, 80}) {
         for (const double friction : {0.0, 0.5}) {
             Rig rig;
@@ -170,7 +170,7 @@ TEST(Wedge, ABallComesToRestInAVee) {
     }
 }
 
-TEST(Wedge, ADeadBallThatRollsIntoAWallStopsThere) {
+TEST(MultiContact, ADeadBallThatRollsIntoAWallStopsThere) {
     Rig rig;
     rig.floor();
     rig.fixed<Box>({1, 2, 9}, {1.5, 1, 0});
@@ -181,7 +181,7 @@ TEST(Wedge, ADeadBallThatRollsIntoAWallStopsThere) {
     EXPECT_TRUE(near(ball.position(), {0.75, 0.25, 0}, 1e-5));
 }
 
-TEST(Wedge, ALosslessBallWithNoRoomNeitherHangsNorEscapes) {
+TEST(MultiContact, ALosslessBallWithNoRoomNeitherHangsNorEscapes) {
     for (const float room : {0.5F, 0.5001F}) {
         Rig rig;
         rig.room(room);

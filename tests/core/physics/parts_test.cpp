@@ -1,8 +1,8 @@
+#include "dynamics/aabb_tree.hpp"
 #include "dynamics/ball_grid.hpp"
-#include "dynamics/box_tree.hpp"
-#include "dynamics/crowd_solver.hpp"
 #include "dynamics/flight.hpp"
 #include "dynamics/impulse.hpp"
+#include "dynamics/pile_solver.hpp"
 #include "dynamics/time_of_impact.hpp"
 #include "support/expect.hpp"
 #include "support/property.hpp"
@@ -14,7 +14,7 @@ namespace parts = detail::physics;
 TEST(PhysicsParts, TopspinPushesABallDownAndDragHoldsItBack) {
     const parts::Body body{.radius = 1, .mass = glm::radians(180.0), .drag = 0.5, .lift = 1};
     const glm::dvec3 force = airForce(body, {.airDensity = 2}, {.velocity = {4, 0, 0}, .spin = {0, 0, -2}});
-    EXPECT_TRUE(near(force, {-8, -4, 0}, 1e-12));
+    EXPECT_TRUE(closest(force, {-8, -4, 0}, 1e-12));
 }
 
 TEST(PhysicsParts, TheTimeOfImpactOnAnEdgeIsTheTrueRoot) {
@@ -54,7 +54,7 @@ TEST(PhysicsParts, BothBroadPhasesFindJustTheBoxesThatOverlap) {
             grid.place(id, boxes.front());
             grid.place(id, boxes.back());
         }
-        parts::BoxTree tree;
+        parts::AabbTree tree;
         tree.build(boxes);
         for (std::size_t query = 0; query < 60; ++query) {
             std::vector<parts::Id> expected;
@@ -103,15 +103,15 @@ TEST(PhysicsParts, TheGridKeepsUpWithMovesAndRemovalsHoweverDenseOrFar) {
     }));
 }
 
-TEST(PhysicsParts, TheCrowdSolverFindsTheLoadsInAStack) {
-    parts::CrowdSolver solver;
-    solver.movers = {{.mobility = 1}, {.mobility = 0.5F}, {}};
+TEST(PhysicsParts, ThePileSolverFindsTheLoadsInAStack) {
+    parts::PileSolver solver;
+    solver.movers = {{.invMass = 1}, {.invMass = 0.5F}, {}};
     solver.drives.assign(2, {.force = {0, -10, 0}, .reach = 1});
     solver.pairs = {{.first = 1, .second = 0, .normal = {0, 1, 0}, .radius = 1}};
     solver.walls = {{.first = 0, .second = 2, .normal = {0, 1, 0}, .radius = 1}};
     solver.solve(1.0 / 60);
-    EXPECT_NEAR(solver.pairs[0].push, 20, 1e-3);
-    EXPECT_NEAR(solver.walls[0].push, 30, 1e-3);
+    EXPECT_NEAR(solver.pairs[0].normalImpulse, 20, 1e-3);
+    EXPECT_NEAR(solver.walls[0].normalImpulse, 30, 1e-3);
 }
 
 } // namespace deuce::test

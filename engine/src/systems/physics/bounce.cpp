@@ -10,7 +10,7 @@ using physics::Simulation;
 namespace {
 
 /// Leaves room to divide by it in a float.
-constexpr double leastMass = 1e-18;
+constexpr double minMass = 1e-18;
 
 void checkBounce(const Check& check, const Bounce& bounce) {
     check.finite("velocity", bounce.velocity);
@@ -19,7 +19,7 @@ void checkBounce(const Check& check, const Bounce& bounce) {
     check.length("friction", bounce.friction);
     check.length("rollingResistance", bounce.rollingResistance);
     check.positive("mass", bounce.mass);
-    check.range("mass", bounce.mass, leastMass, maxLength);
+    check.range("mass", bounce.mass, minMass, maxLength);
     check.positive("inertia", bounce.inertia);
     check.range("inertia", bounce.inertia, 1e-6, 1);
     check.length("drag", bounce.drag);
@@ -46,19 +46,20 @@ Attached<Bounce> Attacher<Bounce>::attach(Node node, const Bounce& bounce) {
 
     Simulation& simulation = Simulation::of(sphere);
     if (simulation.partOf(sphere.index).role == Simulation::Role::Collider) {
-        check.fail("the node has a Collider; a ball needs none, as balls meet through hitsBalls");
+        check.fail("the node has a Collider; a ball needs none, as balls resolvePair through hitsBalls");
     }
-    const physics::Space space = physics::spaceOf(sphere);
-    if (const char* distortion = distortionOf(sphere, space)) check.fail(distortion);
-    const double radius = radiusOf(sphere, space);
-    check.positive("the radius in world space", radius);
+    const physics::Transform transform = simulation.worldTransformOf(sphere);
+    if (const char* distortion = distortionOf(sphere, transform)) check.fail(distortion);
+    const double radius = radiusOf(sphere, transform);
+    check.positive("the radius in world transform", radius);
 
     const physics::Body body{
         radius,      bounce.mass, bounce.inertia, bounce.restitution, bounce.friction, bounce.rollingResistance,
         bounce.drag, bounce.lift};
     Attached<Bounce> attached;
     attached.owner = node;
-    attached.serial = simulation.addBall(sphere, body, {space.origin, bounce.velocity, bounce.spin}, bounce.hitsBalls);
+    attached.serial =
+        simulation.addBall(sphere, body, {transform.origin, bounce.velocity, bounce.spin}, bounce.hitsBalls);
     return attached;
 }
 

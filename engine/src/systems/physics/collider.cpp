@@ -39,9 +39,9 @@ Attached<Collider> Attacher<Collider>::attach(Node node, const Collider& collide
 
     Simulation& simulation = Simulation::of(shape);
     if (simulation.partOf(shape.index).role == Simulation::Role::Ball) {
-        check.fail("the node has a Bounce; a ball needs no Collider, as balls meet through hitsBalls");
+        check.fail("the node has a Bounce; a ball needs no Collider, as balls resolvePair through hitsBalls");
     }
-    if (const char* distortion = distortionOf(shape, physics::spaceOf(shape))) check.fail(distortion);
+    if (const char* distortion = distortionOf(shape, simulation.worldTransformOf(shape))) check.fail(distortion);
 
     Attached<Collider> attached;
     attached.owner = node;

@@ -7,12 +7,12 @@ void Simulation::setPhysics(const Physics& physics) {
     check.finite("gravity", physics.gravity);
     check.length("airDensity", physics.airDensity);
     check.finite("wind", physics.wind);
-    world.setPhysics(physics);
+    world.setMedium({physics.gravity, physics.airDensity, physics.wind});
 }
 
 Simulation& Simulation::of(const NodeRef& node) {
     auto& simulation = node.state.system<Simulation>();
-    simulation.takeInEdits();
+    simulation.applyEdits();
     return simulation;
 }
 
@@ -24,16 +24,20 @@ bool Simulation::holds(const Node& node, std::uint64_t serial) {
 std::pair<Simulation&, Id> Simulation::resolvePart(const Node& node, std::uint64_t serial, const char* call) {
     const NodeRef living = resolve(node, call);
     auto& simulation = living.state.system<Simulation>();
-    simulation.takeInAll();
+    simulation.applyEdits();
     const Part part = simulation.partOf(living.index);
     if (part.serial != serial) {
         throw StaleHandle(message(call, "() called on a behaviour that was detached from ", pathOf(node),
                                   " or replaced; check alive() first"));
     }
+    if (part.role == Role::Ball) {
+        const BallLink& link = simulation.balls[part.id];
+        if (simulation.transforms[link.parent].version != link.parentVersion) simulation.syncBall(part.id);
+    }
     return {simulation, part.id};
 }
 
-std::uint64_t Simulation::enrol(const NodeRef& node, Role role, Id id) {
+std::uint64_t Simulation::registerPart(const NodeRef& node, Role role, Id id) {
     if (node.index >= parts.size()) {
         parts.resize(node.index + 1);
         generations.resize(node.index + 1);
@@ -48,8 +52,10 @@ std::uint64_t Simulation::addBall(const NodeRef& node, const Body& body, const S
     removePart(node.index);
     const Id ball = world.addBall(body, state, hitsBalls);
     if (ball == balls.size()) balls.emplace_back();
-    balls[ball] = {node.index, spaces.placeFor(node)};
-    return enrol(node, Role::Ball, ball);
+    const Id parent = transforms.track(scene.store.parentOf(node.index));
+    balls[ball] = {node.index, parent, transforms[parent].version, transforms[parent].jumps,
+                   node.block.local.position(node.slot)};
+    return registerPart(node, Role::Ball, ball);
 }
 
 std::uint64_t Simulation::addCollider(const NodeRef& node, const Collider& collider) {
@@ -57,10 +63,10 @@ std::uint64_t Simulation::addCollider(const NodeRef& node, const Collider& colli
     const Id id = world.addObstacle();
     if (id == colliders.size()) colliders.emplace_back();
     colliders[id].node = node.index;
-    colliders[id].parentSpace = spaces.placeFor(node);
+    colliders[id].transform = transforms.track(node.index);
     colliders[id].movedLateTo.reset();
     setCollider(id, collider);
-    return enrol(node, Role::Collider, id);
+    return registerPart(node, Role::Collider, id);
 }
 
 void Simulation::removePart(Index node) {
@@ -75,7 +81,11 @@ void Simulation::removePart(Index node) {
     }
     world.removeBall(part.id);
     balls[part.id].node = none;
-    handlers.extract(part.id); // They die only once the table is whole, as a destructor may call back.
+    const auto found = handlers.find(part.id);
+    if (found == handlers.end()) return;
+    const auto released =
+        std::move(found.value()); // They die only once the table is whole, as a destructor may call back.
+    handlers.erase(found);
 }
 
 void Simulation::setCollider(Id id, const Collider& collider) {
@@ -92,69 +102,73 @@ void Simulation::markStale(Id id) {
     if (!std::exchange(colliders[id].stale, true)) staleColliders.push_back(id);
 }
 
-void Simulation::warnIfDistorted(const NodeRef& node, const Space& space) {
-    const char* distortion = parts[node.index].warned ? nullptr : distortionOf(node, space);
+void Simulation::warnIfDistorted(const NodeRef& node, const Transform& transform) {
+    const char* distortion = parts[node.index].warned ? nullptr : distortionOf(node, transform);
     if (distortion == nullptr) return;
     parts[node.index].warned = true;
     warn(message("physics only approximates ", pathOf(node.handle()), ": ", distortion));
 }
 
-void Simulation::takeInEdits() {
+void Simulation::applyEdits() {
     NodeStore& store = scene.store;
     const auto gone = [&](Index node) {
         return store.block(node).generation[NodeStore::slot(node)] != generations[node];
     };
 
+    transforms.applyEdits();
     changes.drain([&](Index node) {
         const Part part = partOf(node);
         if (part.role == Role::None) return;
         if (gone(node)) {
             removePart(node);
         } else if (part.role == Role::Ball) {
-            takeInBall(part.id, false);
+            syncBall(part.id);
         } else {
-            colliders[part.id].parentSpace = spaces.placeFor({scene, node});
             markStale(part.id);
         }
     });
 }
 
-void Simulation::takeInAll() {
-    // Edited balls come first: they tell a move of their own by their parents' spaces as those were.
-    takeInEdits();
-    NodeStore& store = scene.store;
-    if (!spaces.refresh(store)) return;
-    for (Id id = 0; id < colliders.size(); ++id) {
-        if (colliders[id].node != none && spaces[colliders[id].parentSpace].changed) markStale(id);
-    }
-    for (Id ball = 0; ball < balls.size(); ++ball) {
-        if (balls[ball].node == none || !spaces[balls[ball].parentSpace].changed) continue;
-        // A parent that jumps takes its balls along. One in motion leaves them to the forces.
-        const ParentSpace& parent = spaces[balls[ball].parentSpace];
-        if (!parent.jumped && parent.inverse != glm::dmat3(0)) {
-            store.setPosition(balls[ball].node, parent.toLocal(world.state(ball).position), Move::Motion);
+void Simulation::applyAllChanges() {
+    applyEdits();
+    const NodeStore& store = scene.store;
+    transforms.drainChanged([&](Index node) {
+        if (partOf(node).role == Role::Collider) markStale(parts[node].id);
+        for (Index child = store.firstChild(node); child != none; child = store.nextSibling(child)) {
+            if (partOf(child).role == Role::Ball) syncBall(parts[child].id);
         }
-        takeInBall(ball, parent.jumped);
-    }
+    });
 }
 
-void Simulation::takeInBall(Id ball, bool parentJumped) {
-    const NodeRef node(scene, balls[ball].node);
-    const ParentSpace& parent = spaces[balls[ball].parentSpace = spaces.placeFor(node)];
-    const Pose pose = scene.store.pose(node.index);
-    const Space space = parent.now * Space(pose);
-    warnIfDistorted(node, space);
+void Simulation::syncBall(Id ball) {
+    BallLink& link = balls[ball];
+    const NodeRef node(scene, link.node);
+    const Id parentId = transforms.track(scene.store.parentOf(node.index));
+    const WorldTransform& parent = transforms[parentId];
+    Pose pose = scene.store.pose(node.index);
+    State state = world.state(ball);
+
+    // A parent that is teleported takes its balls along. One in motion leaves them to the forces.
+    const bool parentJumped = parentId == link.parent && parent.jumps != link.parentJumps;
+    const bool placed = parentId != link.parent || parentJumped || pose.position != link.localPosition;
+    if (!placed && parent.version != link.parentVersion && parent.invertible()) {
+        pose.position = parent.toLocal(state.position);
+        scene.store.setPosition(node.index, pose.position, Move::Motion);
+        transforms.invalidateNode(node.index);
+    }
+    link = {node.index, parentId, parent.version, parent.jumps, pose.position};
+    const Transform transform = parent.now * Transform(pose);
+    warnIfDistorted(node, transform);
 
     // One that is scaled to nothing keeps its last size.
     Body body = world.body(ball);
-    const double radius = radiusOf(node, space);
+    const double radius = radiusOf(node, transform);
     if (radius > 0 && std::abs(radius - body.radius) > 1e-12 * radius) {
         body.radius = radius;
         world.setBody(ball, body);
     }
     // Where the node is still at its last place, the ball keeps the digits that a float has no room for.
-    State state = world.state(ball);
-    if (parentJumped || parent.toLocal(state.position) != pose.position) state.position = space.origin;
+    if (parentJumped || parent.toLocal(state.position) != pose.position) state.position = transform.origin;
     world.setState(ball, state);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "dynamics/world.hpp"
-#include "systems/physics/spaces.hpp"
+#include "systems/physics/obstacle_shapes.hpp"
 
 #include <deuce/physics.hpp>
+
+#include <tsl/robin_map.h>
 
 namespace deuce::detail::physics {
 
@@ -15,12 +17,12 @@ public:
     struct Part {
         Role role = Role::None;
         bool warned = false;
-        Id id = nobody;
+        Id id = noId;
         std::uint64_t serial = 0; ///< Tells a handle from that of an earlier attach.
     };
     using Handler = std::function<void(const Impact&)>;
 
-    explicit Simulation(SceneState& scene) : scene(scene), changes(scene.store) {}
+    explicit Simulation(SceneState& scene) : transforms(scene), scene(scene), changes(scene.store) {}
     /// That of a living node's scene, with the edits to its nodes taken in, but not yet the moves of their parents.
     static Simulation& of(const NodeRef& node);
     /// Whether a handle is still good.
@@ -29,7 +31,13 @@ public:
     static std::pair<Simulation&, Id> resolvePart(const Node& node, std::uint64_t serial, const char* call);
 
     World world;
+    TransformCache transforms;
 
+    /// A living node's, without adding a cache entry for a node that may have no children.
+    Transform worldTransformOf(const NodeRef& node) {
+        return transforms[transforms.track(scene.store.parentOf(node.index))].now *
+               Transform(scene.store.pose(node.index));
+    }
     void setPhysics(const Physics& physics);
     [[nodiscard]] Part partOf(Index node) const { return node < parts.size() ? parts[node] : Part{}; }
     /// Each replaces the part that the node had, and returns the new serial.
@@ -48,41 +56,41 @@ public:
 private:
     struct BallLink {
         Index node = none;
-        Id parentSpace = 0;
+        Id parent = 0;                   ///< In `transforms`.
+        std::uint32_t parentVersion = 0; ///< The parent's counts when the ball was last synchronised.
+        std::uint32_t parentJumps = 0;
+        glm::vec3 localPosition{}; ///< The node's position then, to tell when something else has moved it.
     };
     struct ColliderLink {
         Index node = none;
-        Id parentSpace = 0;
+        Id transform = 0; ///< In `transforms`.
         Collider fields;
-        bool stale = false;               ///< Is in `staleColliders`.
-        Space reached;                    ///< Where the latest step left it.
-        std::optional<Space> movedLateTo; ///< By a late update, whose motion belongs to the next tick.
+        bool stale = false;                   ///< Is in `staleColliders`.
+        Transform reached;                    ///< Where the latest step left it.
+        std::optional<Transform> movedLateTo; ///< By a late update, whose motion belongs to the next tick.
     };
 
     // simulation.cpp
-    std::uint64_t enrol(const NodeRef& node, Role role, Id id);
-    void takeInEdits();
-    void takeInAll();
-    void takeInBall(Id ball, bool parentJumped);
+    std::uint64_t registerPart(const NodeRef& node, Role role, Id id);
+    void applyEdits();
+    void applyAllChanges();
+    void syncBall(Id ball);
     void markStale(Id id);
-    void warnIfDistorted(const NodeRef& node, const Space& space);
+    void warnIfDistorted(const NodeRef& node, const Transform& transform);
 
     // simulation_tick.cpp
-    [[nodiscard]] Space spaceNow(const ColliderLink& link) const;
-    [[nodiscard]] Space spaceBefore(const ColliderLink& link) const;
     void poseColliders(double dt);
     void moveNodes();
     void reportImpacts(const Tick& tick);
 
     SceneState& scene;
     ChangeFeed changes;
-    ParentSpaces spaces;
     std::vector<Part> parts;                // By node.
     std::vector<std::uint32_t> generations; // By node.
     std::vector<BallLink> balls;
     std::vector<ColliderLink> colliders;
     std::vector<Id> staleColliders;
-    std::unordered_map<Id, std::vector<std::shared_ptr<Handler>>> handlers; // Shared, as one may drop itself.
+    tsl::robin_map<Id, std::vector<std::shared_ptr<Handler>>> handlers; // Shared, as one may drop itself.
     std::uint64_t lastSerial = 0;
 
     struct Report {

@@ -5,12 +5,12 @@
 namespace deuce::detail::physics {
 
 void Simulation::beginTick(const Tick& /*tick*/) {
-    spaces.expireMotion();
-    takeInAll();
+    transforms.expireMotion();
+    applyAllChanges();
 }
 
 void Simulation::simulate(const Tick& tick) {
-    takeInAll();
+    applyAllChanges();
     poseColliders(tick.dt);
     world.step(tick.dt);
     moveNodes();
@@ -18,21 +18,13 @@ void Simulation::simulate(const Tick& tick) {
 }
 
 void Simulation::endTick(const Tick& /*tick*/) {
-    takeInAll();
+    applyAllChanges();
     for (const Id id : staleColliders) {
         ColliderLink& link = colliders[id];
         if (link.node == none) continue;
-        const Space now = spaceNow(link);
-        if (now != link.reached && now != spaceBefore(link)) link.movedLateTo = now;
+        const Transform now = transforms[link.transform].now;
+        if (now != link.reached && now != transforms[link.transform].before) link.movedLateTo = now;
     }
-}
-
-Space Simulation::spaceNow(const ColliderLink& link) const {
-    return spaces[link.parentSpace].now * Space(scene.store.pose(link.node));
-}
-
-Space Simulation::spaceBefore(const ColliderLink& link) const {
-    return spaces[link.parentSpace].before * Space(scene.store.previousPose(link.node));
 }
 
 void Simulation::poseColliders(double dt) {
@@ -42,14 +34,14 @@ void Simulation::poseColliders(double dt) {
         link.stale = false;
         if (link.node == none) return true;
         const NodeRef node(scene, link.node);
-        const Space space = spaceNow(link);
-        warnIfDistorted(node, space);
+        const Transform transform = transforms[link.transform].now;
+        warnIfDistorted(node, transform);
 
-        Space before = spaceBefore(link);
+        Transform before = transforms[link.transform].before;
         if (std::exchange(link.movedLateTo, std::nullopt) == before) before = link.reached;
-        link.reached = space;
-        Obstacle obstacle = obstacleOf(node, space);
-        if (before != space) sweepFrom(obstacle, obstacleOf(node, before), dt);
+        link.reached = transform;
+        Obstacle obstacle = obstacleOf(node, transform);
+        if (before != transform) sweepFrom(obstacle, obstacleOf(node, before), dt);
         obstacle.restitution = link.fields.restitution;
         obstacle.friction = link.fields.friction;
         world.setObstacle(id, obstacle);
@@ -61,14 +53,16 @@ void Simulation::poseColliders(double dt) {
 void Simulation::moveNodes() {
     NodeStore& store = scene.store;
     world.forEachMoved([&](Id ball, const Vec& position, const Vec& turn) {
-        const BallLink link = balls[ball];
-        const ParentSpace& parent = spaces[link.parentSpace];
-        if (!parent.plain && parent.inverse == glm::dmat3(0)) return;
-        store.setPosition(link.node, parent.toLocal(position), Move::Motion);
+        BallLink& link = balls[ball];
+        const WorldTransform& parent = transforms.cached(link.parent);
+        if (!parent.invertible()) return;
+        link.localPosition = parent.toLocal(position);
+        store.setPosition(link.node, link.localPosition, Move::Motion);
+        if ((store.flags(link.node) & flag::hasBranch) != 0) transforms.invalidateNode(link.node);
         if (turn == Vec(0)) return;
 
         const double angle = length(turn);
-        const Vec axis = parent.plain ? turn / angle : unit(determinant(parent.inverse) * (parent.inverse * turn));
+        const Vec axis = parent.identity ? turn / angle : unit(determinant(parent.inverse) * (parent.inverse * turn));
         const glm::dquat rotation(store.block(link.node).local.rotation[NodeStore::slot(link.node)]);
         store.setRotation(link.node, glm::quat(normalize(glm::angleAxis(angle, axis) * rotation)), Move::Motion);
     });

@@ -1,4 +1,4 @@
-#include "dynamics/crowd_solver.hpp"
+#include "dynamics/pile_solver.hpp"
 
 #include <utility>
 
@@ -11,13 +11,13 @@ constexpr int separations = 3;
 
 /// Neighbours in the list share a ball, and so would each wait for the last. This order keeps them apart.
 template <class Visit>
-void forEachInterleaved(std::vector<CrowdSolver::Contact>& contacts, const Visit& visit) {
+void forEachInterleaved(std::vector<PileSolver::Contact>& contacts, const Visit& visit) {
     constexpr std::size_t stride = 16;
     for (std::size_t block = 0; block < contacts.size(); block += stride * stride) {
         const std::size_t end = std::min(block + stride * stride, contacts.size());
         for (std::size_t first = block; first < block + stride; ++first) {
             for (std::size_t place = first; place < end; place += stride) {
-                // The processor does not foresee the next block through this stride.
+                // The processor does not predict the next block through this stride.
                 __builtin_prefetch(contacts.data() + std::min(place + stride * stride, contacts.size()), 1, 2);
                 visit(contacts[place]);
             }
@@ -25,52 +25,55 @@ void forEachInterleaved(std::vector<CrowdSolver::Contact>& contacts, const Visit
     }
 }
 
-inline glm::vec3 noLongerThan(const glm::vec3& vector, float most) {
-    return vector * std::min(most / (length(vector) + std::numeric_limits<float>::min()), 1.0F);
+inline glm::vec3 noLongerThan(const glm::vec3& vector, float max) {
+    return vector * std::min(max / (length(vector) + std::numeric_limits<float>::min()), 1.0F);
 }
 
 } // namespace
 
-inline void CrowdSolver::apply(const Contact& contact, float push, const glm::vec3& grip) {
+inline void PileSolver::apply(const Contact& contact, float normalImpulse, const glm::vec3& frictionImpulse) {
     Mover& first = movers[contact.first];
     Mover& second = movers[contact.second];
-    const glm::vec3 impulse = push * contact.normal + grip;
-    const glm::vec3 turn = cross(contact.normal, grip);
-    first.velocity += first.mobility * impulse;
-    first.rim -= first.spinMobility * turn;
-    second.velocity -= second.mobility * impulse;
-    second.rim -= second.spinMobility * turn;
+    const glm::vec3 impulse = normalImpulse * contact.normal + frictionImpulse;
+    const glm::vec3 turn = cross(contact.normal, frictionImpulse);
+    first.velocity += first.invMass * impulse;
+    first.rim -= first.invInertia * turn;
+    second.velocity -= second.invMass * impulse;
+    second.rim -= second.invInertia * turn;
 }
 
 /// Starts from the last tick's forces, as impulses over one substep.
-void CrowdSolver::prepare(std::vector<Contact>& contacts, float step) {
+void PileSolver::prepare(std::vector<Contact>& contacts, float step) {
     for (Contact& contact : contacts) {
         const Mover& first = movers[contact.first];
         const Mover& second = movers[contact.second];
-        contact.mass = 1 / (first.mobility + second.mobility);
-        contact.sideMass = 1 / (first.mobility + second.mobility + first.spinMobility + second.spinMobility);
-        contact.push *= step;
-        contact.grip = step * (contact.grip - dot(contact.grip, contact.normal) * contact.normal);
-        apply(contact, contact.push, contact.grip);
+        contact.mass = 1 / (first.invMass + second.invMass);
+        contact.tangentMass = 1 / (first.invMass + second.invMass + first.invInertia + second.invInertia);
+        contact.normalImpulse *= step;
+        contact.frictionImpulse =
+            step * (contact.frictionImpulse - dot(contact.frictionImpulse, contact.normal) * contact.normal);
+        apply(contact, contact.normalImpulse, contact.frictionImpulse);
     }
 }
 
 /// A gap may close within the substep, but no further. An overlap adds no speed.
-[[gnu::always_inline]] inline void CrowdSolver::relax(Contact& contact, float rate) {
+[[gnu::always_inline]] inline void PileSolver::relax(Contact& contact, float rate) {
     const Mover& first = movers[contact.first];
     const Mover& second = movers[contact.second];
     const glm::vec3 velocity = first.velocity - second.velocity;
     const float speed = dot(velocity, contact.normal);
-    const float push = std::max(contact.push - contact.mass * (speed + std::max(gapOf(contact), 0.0F) * rate), 0.0F);
-    if (push + contact.push == 0) return;
+    const float normalImpulse =
+        std::max(contact.normalImpulse - contact.mass * (speed + std::max(gapOf(contact), 0.0F) * rate), 0.0F);
+    if (normalImpulse + contact.normalImpulse == 0) return;
     const glm::vec3 slip = velocity - speed * contact.normal - cross(first.rim + second.rim, contact.normal);
-    const glm::vec3 grip = noLongerThan(contact.grip - contact.sideMass * slip, contact.friction * push);
-    apply(contact, push - contact.push, grip - contact.grip);
-    contact.push = push;
-    contact.grip = grip;
+    const glm::vec3 frictionImpulse =
+        noLongerThan(contact.frictionImpulse - contact.tangentMass * slip, contact.friction * normalImpulse);
+    apply(contact, normalImpulse - contact.normalImpulse, frictionImpulse - contact.frictionImpulse);
+    contact.normalImpulse = normalImpulse;
+    contact.frictionImpulse = frictionImpulse;
 }
 
-void CrowdSolver::brake(float step) {
+void PileSolver::brake(float step) {
     for (std::size_t ball = 0; ball < drives.size(); ++ball) {
         const glm::vec3 brake = noLongerThan(progress[ball].brake - movers[ball].rim, drives[ball].resistance * step);
         movers[ball].rim += brake - progress[ball].brake;
@@ -78,7 +81,7 @@ void CrowdSolver::brake(float step) {
     }
 }
 
-void CrowdSolver::endSubstep(float step, bool last) {
+void PileSolver::endSubstep(float step, bool last) {
     for (Mover& mover : movers) mover.moved += step * mover.share * mover.velocity;
     if (last) return;
     // The next substep starts from the same impulses, which together make the same change again.
@@ -89,15 +92,15 @@ void CrowdSolver::endSubstep(float step, bool last) {
     }
 }
 
-inline void CrowdSolver::separate(const Contact& contact, float allowed) {
+inline void PileSolver::separate(const Contact& contact, float allowed) {
     const float depth = -gapOf(contact) - allowed * contact.radius;
     if (depth <= 0) return;
     const glm::vec3 shove = depth * contact.mass * contact.normal;
-    movers[contact.first].moved += movers[contact.first].mobility * shove;
-    movers[contact.second].moved -= movers[contact.second].mobility * shove;
+    movers[contact.first].moved += movers[contact.first].invMass * shove;
+    movers[contact.second].moved -= movers[contact.second].invMass * shove;
 }
 
-void CrowdSolver::keepInsideWalls() {
+void PileSolver::keepInsideWalls() {
     for (std::size_t ball = 0; ball < drives.size(); ++ball) {
         movers[ball].moved = noLongerThan(movers[ball].moved, drives[ball].reach);
     }
@@ -110,10 +113,10 @@ void CrowdSolver::keepInsideWalls() {
     }
 }
 
-void CrowdSolver::solve(double dt) {
+void PileSolver::solve(double dt) {
     const int substeps = static_cast<int>(std::clamp(std::round(dt * substepsASecond), 1.0, double{mostSubsteps}));
     const auto step = static_cast<float>(dt / substeps);
-    // A small crowd can afford to be solved well.
+    // A small pile can afford to be solved well.
     const std::size_t sweeps = std::clamp<std::size_t>(20'000 / (pairs.size() + walls.size() + 1), 2, 16);
 
     progress.clear();
@@ -142,8 +145,8 @@ void CrowdSolver::solve(double dt) {
     keepInsideWalls();
     for (std::vector<Contact>* contacts : {&pairs, &walls}) {
         for (Contact& contact : *contacts) {
-            contact.push /= step;
-            contact.grip /= step;
+            contact.normalImpulse /= step;
+            contact.frictionImpulse /= step;
         }
     }
 }

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "dynamics/box_tree.hpp"
+#include "dynamics/aabb_tree.hpp"
+#include "dynamics/medium.hpp"
 #include "dynamics/obstacle.hpp"
-
-#include <deuce/physics/physics.hpp>
 
 namespace deuce::detail::physics {
 
 /// All that acts on a ball, other balls aside.
-struct Surroundings {
-    Physics physics;
+struct Environment {
+    Medium medium;
     std::vector<Obstacle> obstacles;
-    BoxTree tree; ///< Of the obstacles, through the present tick.
+    AabbTree tree; ///< Of the obstacles, through the present tick.
 
     /// The present tick's start, on a clock that is wound back now and then to keep its digits.
     double now = 0;

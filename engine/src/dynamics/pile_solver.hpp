@@ -8,14 +8,14 @@ namespace deuce::detail::physics {
 
 /// Moves balls that press on each other through one tick, with a bounded number of Gauss-Seidel sweeps over their
 /// contacts. Nothing bounces here. It knows only gaps and displacements, so floats are enough anywhere in a scene.
-class CrowdSolver {
+class PileSolver {
 public:
     /// A ball, or with no mobility, the piece of an obstacle that one touches.
     struct Mover {
         glm::vec3 velocity{0};
-        float mobility = 0;     ///< 1 / mass.
-        glm::vec3 rim{0};       ///< Spin × radius.
-        float spinMobility = 0; ///< 1 / (inertia × mass).
+        float invMass = 0;    ///< 1 / mass.
+        glm::vec3 rim{0};     ///< Spin × radius.
+        float invInertia = 0; ///< 1 / (inertia × mass).
         glm::vec3 moved{0};
         float share = 1; ///< Of the tick that is left for it to move in.
     };
@@ -31,11 +31,11 @@ public:
         glm::vec3 normal{0}; ///< Towards the first.
         float gap = 0;       ///< At the start of the tick.
         float friction = 0;
-        float radius = 0;  ///< Of the smaller ball.
-        float push = 0;    ///< A force: the last tick's going in, and this tick's coming out.
-        glm::vec3 grip{0}; ///< Likewise, for friction.
-        float mass = 0;    ///< Filled in by the solver, as `sideMass` is.
-        float sideMass = 0;
+        float radius = 0;             ///< Of the smaller ball.
+        float normalImpulse = 0;      ///< A force: the last tick's going in, and this tick's coming out.
+        glm::vec3 frictionImpulse{0}; ///< Likewise, for friction.
+        float mass = 0;               ///< Filled in by the solver, as `tangentMass` is.
+        float tangentMass = 0;
     };
 
     std::vector<Mover> movers; ///< The balls come first.
@@ -55,7 +55,7 @@ private:
         glm::vec3 brake;
     };
 
-    void apply(const Contact& contact, float push, const glm::vec3& grip);
+    void apply(const Contact& contact, float normalImpulse, const glm::vec3& frictionImpulse);
     void prepare(std::vector<Contact>& contacts, float step);
     void relax(Contact& contact, float rate);
     void brake(float step);

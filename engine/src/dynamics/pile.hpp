@@ -1,26 +1,26 @@
 #pragma once
 
 #include "dynamics/balls.hpp"
-#include "dynamics/crowd_solver.hpp"
+#include "dynamics/pile_solver.hpp"
 
 namespace deuce::detail::physics {
 
-/// In radii. Balls that overlap by more belong to the crowd, which moves them apart.
-inline constexpr double crowdedOverlap = 0.015;
+/// In radii. Balls that overlap by more belong to the pile, which moves them apart.
+inline constexpr double maxExactOverlap = 0.015;
 
 /// With none at all, the balls of a pile would turn in their sockets for ever.
-inline constexpr double leastRollingResistance = 0.01;
+inline constexpr double minRollingResistance = 0.01;
 
 /// The balls whose events would never end: it finds their contacts, has them solved, and lets them sleep or leave.
-class Crowd {
+class Pile {
 public:
-    Crowd(Balls& balls, const Surroundings& around) : balls(balls), around(around) {}
+    Pile(Balls& balls, const Environment& environment) : balls(balls), around(environment) {}
 
     /// Takes the ball over from `time` on.
     void admit(Id ball, double time);
-    /// Admits a dozing ball, and returns all that it admits. The first `spread` of them, nearest first, wake those
-    /// that doze against them.
-    const std::vector<Id>& wake(Id ball, double time, std::size_t spread = nobody);
+    /// Admits a sleeping ball, and returns all that it admits. The first `spread` of them, nearest first, wake those
+    /// that sleep against them.
+    const std::vector<Id>& wake(Id ball, double time, std::size_t spread = noId);
     /// Sends a member straight on from `state`.
     void aim(Id ball, const State& state, double time);
     void putToSleep(Id ball);
@@ -43,10 +43,10 @@ public:
 
 private:
     /// A contact's forces, kept from one tick to the next.
-    struct Memory {
+    struct WarmStart {
         Id key; ///< The other ball, or else the complement of the obstacle.
-        float push;
-        glm::vec3 grip;
+        float normalImpulse;
+        glm::vec3 frictionImpulse;
     };
     struct Member {
         Vec position{0}; ///< Where it was at the time `since`, from which it has yet to be moved.
@@ -58,7 +58,7 @@ private:
         bool enrolled = false;
         bool placed = false; ///< Whether `neighbours` is for its present box in the grid.
         std::vector<Id> neighbours;
-        std::vector<Memory> memories;
+        std::vector<WarmStart> warmStarts;
     };
     /// A member for the length of one step, in the solver's order.
     struct Seat {
@@ -81,23 +81,23 @@ private:
 
     [[gnu::always_inline]] void prefetchLists(Id ball) const {
         __builtin_prefetch(members[ball].neighbours.data());
-        __builtin_prefetch(members[ball].memories.data());
+        __builtin_prefetch(members[ball].warmStarts.data());
     }
 
     // crowd_contacts.cpp
     void seatMembers();
     void findPairs(Id seat, std::vector<Hit>& hits);
     void leanOnSleeper(Id seat, Id sleeper);
-    Id addFixture(Id key, const CrowdSolver::Mover& mover);
+    Id addFixture(Id key, const PileSolver::Mover& mover);
     [[nodiscard]] Id keyOf(Id mover) const {
         return mover < seats.size() ? enrolled[mover] : fixtureKeys[mover - seats.size()];
     }
     void findWalls(Id seat, std::vector<Hit>& hits);
-    bool recall(CrowdSolver::Contact& contact, Id key) const;
+    bool recall(PileSolver::Contact& contact, Id key) const;
     [[nodiscard]] double softestBlow(double radius) const;
     void rememberContacts();
 
-    // crowd.cpp
+    // pile.cpp
     void wakeAround(Id ball, double time);
     Id islandOf(Id seat);
     void findIslands();
@@ -105,8 +105,8 @@ private:
     void moveOn(Id seat);
 
     Balls& balls;
-    const Surroundings& around;
-    CrowdSolver solver;
+    const Environment& environment;
+    PileSolver solver;
     std::vector<Member> members; // By ball.
     std::vector<Id> seatOf;      // By ball.
     std::vector<Id> enrolled;    // By seat.

@@ -8,7 +8,7 @@
 namespace deuce::detail::physics {
 
 /// The broad phase for obstacles, which are few, of any shape and mostly still: a tree of bounding boxes.
-class BoxTree {
+class AabbTree {
 public:
     /// Holds the boxes that are not empty, each under its place in `boxes`.
     void build(std::span<const Aabb> boxes);
@@ -17,25 +17,25 @@ public:
 
     template <class Visit>
     void forEachOverlapping(const Aabb& box, const Visit& visit) const {
-        for (std::size_t place = 0; place < branches.size();) {
-            const Branch& branch = branches[place];
-            const bool overlaps = branch.box.overlaps(box);
-            if (overlaps && branch.leaf != nobody) visit(branch.leaf);
-            place = overlaps ? place + 1 : branch.after;
+        for (std::size_t place = 0; place < nodes.size();) {
+            const TreeNode& node = nodes[place];
+            const bool overlaps = node.box.overlaps(box);
+            if (overlaps && node.leaf != noId) visit(node.leaf);
+            place = overlaps ? place + 1 : node.after;
         }
     }
 
 private:
     /// Stored parents first, so a search needs no stack.
-    struct Branch {
+    struct TreeNode {
         Aabb box;
-        Id leaf = nobody;
+        Id leaf = noId;
         Id after = 0; ///< The first branch that is not below this one.
     };
 
     void split(std::span<Id> leaves, std::span<const Aabb> boxes);
 
-    std::vector<Branch> branches;
+    std::vector<TreeNode> nodes;
     std::vector<Id> order;
 };
 

@@ -103,7 +103,7 @@ TEST(BallAgainstBall, DeadBallsMoveOnTogether) {
     for (const auto& ball : row) EXPECT_TRUE(near(ball.velocity(), {1, 0, 0}, 1e-5));
 }
 
-TEST(Crowd, APileSleepsWithSmallOverlapsAndFallsWhenItsFloorGoes) {
+TEST(Pile, APileSleepsWithSmallOverlapsAndFallsWhenItsFloorGoes) {
     for (const double tickRate : tickRates) {
         Rig rig(tickRate);
         addTallBin(rig);
@@ -123,7 +123,7 @@ TEST(Crowd, APileSleepsWithSmallOverlapsAndFallsWhenItsFloorGoes) {
     }
 }
 
-TEST(Crowd, SleepsPieceByPieceAndLeavesNoBallHanging) {
+TEST(Pile, SleepsPieceByPieceAndLeavesNoBallHanging) {
     Rig rig;
     addTallBin(rig);
     const BallList balls = pour(rig, 600, {.restitution = 0.3, .rollingResistance = 0});
@@ -146,7 +146,7 @@ TEST(Crowd, SleepsPieceByPieceAndLeavesNoBallHanging) {
     }
 }
 
-TEST(Crowd, SleepsOnWhenABallCreepsIntoIt) {
+TEST(Pile, SleepsOnWhenABallCreepsIntoIt) {
     Rig rig;
     rig.floor();
     BallList balls{rig.ball(0.25, {0, 0.25, 0}), rig.ball(0.25, {0, 0.75, 0})};
@@ -159,7 +159,7 @@ TEST(Crowd, SleepsOnWhenABallCreepsIntoIt) {
     EXPECT_TRUE(allRest(balls));
 }
 
-TEST(Crowd, ABallFallsWhenTheOneBelowItIsRemoved) {
+TEST(Pile, ABallFallsWhenTheOneBelowItIsRemoved) {
     Rig rig;
     rig.floor();
     const BallList stack{rig.ball(0.25, {0, 0.25, 0}), rig.ball(0.25, {0, 0.75, 0}), rig.ball(0.25, {0, 1.25, 0})};
@@ -171,7 +171,7 @@ TEST(Crowd, ABallFallsWhenTheOneBelowItIsRemoved) {
     EXPECT_NEAR(stack[2].position().y, 0.75, 0.01);
 }
 
-TEST(Crowd, AHeavyBallDoesNotSinkIntoLightOnes) {
+TEST(Pile, AHeavyBallDoesNotSinkIntoLightOnes) {
     Rig rig;
     addTallBin(rig);
     BallList balls = pour(rig, 100, {.restitution = 0.3});
@@ -181,7 +181,7 @@ TEST(Crowd, AHeavyBallDoesNotSinkIntoLightOnes) {
     EXPECT_LT(worstOverlap(balls), 0.02);
 }
 
-TEST(Crowd, CostsOtherBallsNoneOfTheirExactness) {
+TEST(Pile, CostsOtherBallsNoneOfTheirExactness) {
     Rig rig;
     addTallBin(rig);
     pour(rig, 100, {.restitution = 0.3});
@@ -191,7 +191,7 @@ TEST(Crowd, CostsOtherBallsNoneOfTheirExactness) {
     EXPECT_NEAR(apart.position().y, 2.25 - gravity * sinceApex * sinceApex / 2, 1e-9);
 }
 
-TEST(Crowd, GivesTheSameBitsOnEveryRunAndAtAnyThreadCount) {
+TEST(Pile, GivesTheSameBitsOnEveryRunAndAtAnyThreadCount) {
     const auto outcome = [](std::size_t threads) {
         const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
         Rig rig;
@@ -227,7 +227,7 @@ TEST(ClosedRoom, NoBallEscapesAndEnergyNeverGrows) {
         double least = totalEnergy(balls);
         for (int look = 0; look < 120; ++look) {
             rig.run(1.0 / 30);
-            // Moving a crowd's balls out of each other may lift them by a hundredth of a radius.
+            // Moving a pile's balls out of each other may lift them by a hundredth of a radius.
             const double energy = totalEnergy(balls);
             RC_ASSERT(energy <= least * (1 + 1e-6) + gravity * 1e-3 * static_cast<double>(balls.size() - 1));
             least = std::min(least, energy);
