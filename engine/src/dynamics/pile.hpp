@@ -14,7 +14,7 @@ inline constexpr double minRollingResistance = 0.01;
 /// The balls whose events would never end: it finds their contacts, has them solved, and lets them sleep or leave.
 class Pile {
 public:
-    Pile(Balls& balls, const Environment& environment) : balls(balls), around(environment) {}
+    Pile(Balls& balls, const Environment& environment) : balls(balls), environment(environment) {}
 
     /// Takes the ball over from `time` on.
     void admit(Id ball, double time);

@@ -45,6 +45,15 @@ struct MorphTarget {
     bool operator==(const MorphTarget&) const = default;
 };
 
+/// The curve that was spun a full turn about the y axis to make a surface.
+struct Revolution {
+    std::vector<glm::vec2> profile{}; ///< Pairs of radius and y, joined by straight lines.
+    double tubeRadius = 0;            ///< Of a torus, which has no profile. Its outer radius is 1.
+    int segments = 0;                 ///< Facets round the axis; 0 for any other kind of surface.
+
+    bool operator==(const Revolution&) const = default;
+};
+
 /// A surface at unit size, which each node stretches by its own `size`.
 /// Fronts run anticlockwise, so in this left-handed space a triangle's normal is cross(c - a, b - a).
 struct Geometry {
@@ -54,6 +63,7 @@ struct Geometry {
     bool convex = false; ///< Known never to shadow itself.
     float lineWidth = 0;
     Volume volume = Volume::None;
+    Revolution revolution{};
     /// Where a line's vertices were before the latest tick moved them; otherwise empty.
     std::vector<glm::vec3> previousPositions{};
 

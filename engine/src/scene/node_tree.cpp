@@ -12,6 +12,7 @@ void NodeAccess::throwStale(const Node& node, const char* call) {
 NodeRef detail::addNode(SceneState& state, Index parent, const NodeType& type, std::string_view name) {
     std::uint32_t& generation = state.control->lastGeneration;
     if (++generation == 0) ++generation;
+    if (parent != none) state.store.reportChange(parent);
     return {state, state.store.add(parent, type, name, generation)};
 }
 
@@ -85,6 +86,7 @@ void Node::addChild(Node child) const {
     }
     store.reparent(child.index, index);
     store.reportChange(child.index);
+    store.reportChange(index);
 }
 
 void Node::remove() const {

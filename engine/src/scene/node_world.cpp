@@ -45,7 +45,6 @@ Index NodeStore::parentBranch(Index branch) const {
 }
 
 void NodeStore::markBranchChanged(Index branch) const {
-    ++epoch;
     invalidate(branch);
     if (!std::exchange(branches[branch].queued, true)) movedBranches.push_back(branch);
 }

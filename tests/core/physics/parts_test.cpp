@@ -14,7 +14,7 @@ namespace parts = detail::physics;
 TEST(PhysicsParts, TopspinPushesABallDownAndDragHoldsItBack) {
     const parts::Body body{.radius = 1, .mass = glm::radians(180.0), .drag = 0.5, .lift = 1};
     const glm::dvec3 force = airForce(body, {.airDensity = 2}, {.velocity = {4, 0, 0}, .spin = {0, 0, -2}});
-    EXPECT_TRUE(closest(force, {-8, -4, 0}, 1e-12));
+    EXPECT_TRUE(near(force, {-8, -4, 0}, 1e-12));
 }
 
 TEST(PhysicsParts, TheTimeOfImpactOnAnEdgeIsTheTrueRoot) {

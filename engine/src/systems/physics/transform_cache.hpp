@@ -64,9 +64,9 @@ public:
         // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add to the list.
         for (std::size_t next = 0; next < pending.size(); ++next) {
             const Id id = pending[next];
-            entries[id].pending = false;
             if (!entries[id].node.alive()) continue;
             const std::uint32_t version = (*this)[id].version;
+            entries[id].pending = false;
             if (std::exchange(entries[id].drainedVersion, version) != version) {
                 visit(NodeAccess::index(entries[id].node));
             }

@@ -55,6 +55,10 @@ Node detail::addCylinder(const Check& check, const Cylinder::Options& options) {
         addCylinderSide(drum, top, bottom, options.segmentsW, down);
         if (options.topCap) addCylinderCap(drum, top, 1, options.segmentsW);
         if (options.bottomCap) addCylinderCap(drum, bottom, -1, options.segmentsW);
+        drum.revolution = {.profile = {{bottom, -0.5}, {top, 0.5}}, .segments = options.segmentsW};
+        std::vector<glm::vec2>& profile = drum.revolution.profile;
+        if (options.bottomCap && bottom > 0) profile.insert(profile.begin(), {0, -0.5});
+        if (options.topCap && top > 0) profile.emplace_back(0, 0.5);
         return drum;
     });
     return addShape(check, geometry, {widest, height, widest}, options.material);

@@ -43,6 +43,7 @@ Node Lathe::create(Node parent, std::string_view name, const Options& options) {
         std::reverse(profile.begin(), profile.end());
     const std::vector<ContourPoint> contour = contourThrough(profile, profile.front() == profile.back());
     Geometry spun;
+    if (options.angle == 360) spun.revolution = {.profile = profile, .segments = options.segmentsW};
     addSheet(spun, options.segmentsW + 1, contour.size(), [&](std::size_t column, std::size_t row) {
         const double u = static_cast<double>(column) / options.segmentsW;
         const glm::dvec2 around = unitCircle(u * options.angle / 360);
