@@ -4,7 +4,11 @@ file(SIZE "${DEUCE_FONT}" font_bytes)
 target_compile_definitions(deuce_deuce PRIVATE GLFW_INCLUDE_NONE DEUCE_FONT_BYTES=${font_bytes}
     "DEUCE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(deuce_deuce PUBLIC deuce::core
-    PRIVATE deuce::renderer OpenGL::EGL glfw ${DEUCE_IMGUI} $<BUILD_INTERFACE:CLI11::CLI11>)
+    PRIVATE deuce::renderer glfw ${DEUCE_IMGUI} $<BUILD_INTERFACE:CLI11::CLI11>)
+if(TARGET OpenGL::EGL)
+    target_link_libraries(deuce_deuce PRIVATE OpenGL::EGL)
+    target_compile_definitions(deuce_deuce PUBLIC $<BUILD_INTERFACE:DEUCE_HAS_EGL>)
+endif()
 # Ahead of any other prefix, whose imgui.h would not match the library.
 target_include_directories(deuce_deuce SYSTEM BEFORE PRIVATE ${DeuceImgui_INCLUDE_DIRS})
 

@@ -1,33 +1,16 @@
 #include "models/isolation.hpp"
 #include "models/prepared.hpp"
+#include "platform/files.hpp"
 #include "resources/pixels.hpp"
 
 #include <algorithm>
 #include <map>
 #include <mutex>
 
-#include <sys/stat.h>
-
 namespace deuce::detail {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Changes whenever the file does, unless that is twice within one step of the file system's clock.
-struct FileStamp {
-    explicit FileStamp(const fs::path& path) {
-        struct stat status {};
-        if (stat(path.c_str(), &status) != 0) return;
-        inode = status.st_ino;
-        size = status.st_size;
-        changed += std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
-    }
-    bool operator==(const FileStamp&) const = default;
-
-    ino_t inode = 0;
-    off_t size = 0;
-    std::chrono::system_clock::time_point changed{};
-};
 
 /// Holds a model without keeping its geometry or bitmaps alive.
 class CacheEntry {

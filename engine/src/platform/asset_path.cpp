@@ -2,14 +2,11 @@
 
 #include "base/message.hpp"
 #include "platform/case_insensitive_path.hpp"
+#include "platform/process.hpp"
 #include "platform/read_file.hpp"
 
 #include <algorithm>
 #include <mutex>
-
-#ifndef DEUCE_ASSET_DIRS
-#define DEUCE_ASSET_DIRS ""
-#endif
 
 namespace deuce::detail {
 namespace {
@@ -47,8 +44,8 @@ void addOnce(std::vector<fs::path>& folders, const fs::path& folder) {
             text += message(" (", error.message(), ")");
     }
     for (const fs::path& place : tried) {
-        if (const auto near = findIgnoringCase(place)) {
-            text += message("\nletter case matters: did you mean ", inQuotes(near->string()), "?");
+        if (const auto similar = findIgnoringCase(place)) {
+            text += message("\nletter case matters: did you mean ", inQuotes(similar->string()), "?");
             break;
         }
     }
@@ -61,15 +58,11 @@ std::vector<fs::path> assetFolders() {
     std::vector<fs::path> folders;
     std::error_code ignored;
     addOnce(folders, fs::current_path(ignored));
-    if (const fs::path program = fs::read_symlink("/proc/self/exe", ignored); !program.empty()) {
+    if (const fs::path program = programPath(); !program.empty()) {
         addOnce(folders, program.parent_path() / "assets");
         addOnce(folders, program.parent_path().parent_path() / "share/deuce/assets");
     }
-    for (std::string_view rest = DEUCE_ASSET_DIRS; !rest.empty();) {
-        const std::size_t length = std::min(rest.find(':'), rest.size());
-        addOnce(folders, rest.substr(0, length));
-        rest.remove_prefix(std::min(length + 1, rest.size()));
-    }
+    addOnce(folders, DEUCE_ASSET_DIR);
     const std::lock_guard lock(addedFolders().mutex);
     for (const fs::path& folder : addedFolders().folders) addOnce(folders, folder);
     return folders;

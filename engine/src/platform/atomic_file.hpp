@@ -17,18 +17,18 @@ public:
     AtomicFile(const AtomicFile&) = delete;
     AtomicFile& operator=(const AtomicFile&) = delete;
 
-    /// Absolute, and with the final file's extension. A device or a pipe cannot be replaced, and is its own.
+    /// Absolute, and with the final file's extension. A device or a pipe cannot be replaced, so it is written directly.
     [[nodiscard]] const std::filesystem::path& temporaryPath() const { return temporary; }
     /// Replaces the temporary file's content. Throws FileError, as when the disk is full.
     void write(std::span<const std::uint8_t> bytes) const;
-    /// Throws FileError.
+    /// Flushes the temporary file to the disk, and renames it. Throws FileError.
     void commit();
 
 private:
     [[noreturn]] void fail(std::string_view cause) const;
     void createTemporary();
 
-    std::filesystem::path named;
+    std::filesystem::path givenPath;
     std::filesystem::path destination;
     std::filesystem::path temporary;
     bool pending = false;

@@ -15,9 +15,9 @@ std::optional<fs::path> entryIgnoringCase(const fs::path& folder, const fs::path
     std::optional<fs::path> first;
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        const fs::path spelt = entry->path().filename();
-        // The least of several, since a folder lists its entries in no fixed order.
-        if (lowerCase(spelt.string()) == wanted && (!first || folder / spelt < *first)) first = folder / spelt;
+        const fs::path spelling = entry->path().filename();
+        // Of several matches the first by name wins, since a folder lists its entries in no fixed order.
+        if (lowerCase(spelling.string()) == wanted && (!first || folder / spelling < *first)) first = folder / spelling;
     }
     return first;
 }

@@ -1,13 +1,14 @@
 #include "platform/read_file.hpp"
 
+#include "platform/files.hpp"
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 
 namespace deuce::detail {
 
-std::vector<std::uint8_t> readFile(const std::filesystem::path& path, std::size_t most) {
+std::vector<std::uint8_t> readFile(const std::filesystem::path& path, std::size_t maxBytes) {
     std::error_code error;
     if (std::filesystem::is_character_file(path, error)) refuse("it is a device, not a file");
     const auto checkSize = [](std::uintmax_t size) {
@@ -17,13 +18,12 @@ std::vector<std::uint8_t> readFile(const std::filesystem::path& path, std::size_
     if (error) expected = 0; // A pipe has no size.
     checkSize(expected);
 
-    const auto close = [](std::FILE* open) { std::fclose(open); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+    const File file = openFile(path, OpenMode::Read);
     if (!file) refuse(std::generic_category().message(errno));
     std::vector<std::uint8_t> bytes;
     std::size_t filled = 0;
-    while (filled == bytes.size() && filled < most) {
-        bytes.resize(std::min<std::uintmax_t>(most, std::max<std::uintmax_t>(expected + 1, 2 * filled)));
+    while (filled == bytes.size() && filled < maxBytes) {
+        bytes.resize(std::min<std::uintmax_t>(maxBytes, std::max<std::uintmax_t>(expected + 1, 2 * filled)));
         filled += std::fread(&bytes[filled], 1, bytes.size() - filled, file.get());
     }
     if (std::ferror(file.get()) != 0) refuse(std::generic_category().message(errno));

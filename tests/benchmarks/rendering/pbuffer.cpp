@@ -1,6 +1,6 @@
 #include "pbuffer.hpp"
 
-#include "app/offscreen/egl_context.hpp"
+#include "app/offscreen/desktop/egl_context.hpp"
 #include "workload.hpp"
 
 #include <glad/gl.h>

@@ -134,6 +134,73 @@ TEST_F(Video, AMissingOrDeadFfmpegIsAnErrorAndTheOldFileSurvives) {
     EXPECT_THAT(filesHere(), ElementsAre("a.mp4", "bin"));
 }
 
+TEST_F(Video, ASignalToTheProgramAndItsFfmpegTogetherKeepsTheFrames) {
+    // The real ffmpeg takes over the process of a script that says which process that is.
+    const std::string ffmpeg = execute({"sh", "-c", "printf %s \"$(command -v ffmpeg)\""}).out;
+    const Words start = withFfmpegThat("");
+    std::ofstream("bin/ffmpeg") << "#!/bin/bash\n[[ $* == *.mp4 ]] && echo $$ >id\nexec '" << ffmpeg << "' \"$@\"\n";
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        std::filesystem::remove("id");
+        ChildProcess program(recording(start, "a.mp4", "100000"));
+        ASSERT_TRUE(eventually([] { return contentsOf("id").ends_with('\n'); }));
+        std::this_thread::sleep_for(std::chrono::milliseconds(700));
+        kill(std::stoi(contentsOf("id")), signal);
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        program.signal(signal);
+        const Outcome outcome = program.wait();
+        EXPECT_EQ(outcome.exitCode, 128 + signal) << outcome.err;
+        const auto frames = static_cast<int>(numberIn(factsOf("a.mp4"), "nb_read_frames"));
+        EXPECT_THAT(outcome.err, HasSubstr(frames == 1 ? "the first frame" : std::to_string(frames) + " frames"));
+    }
+}
+
+TEST_F(Video, UnderNohupAHangUpChangesNothing) {
+    ChildProcess program(recording({"nohup"}, "a.mp4", "2"));
+    ASSERT_TRUE(eventually([&] { return !filesHere().empty(); }));
+    program.signal(SIGHUP);
+    EXPECT_EQ(program.wait().exitCode, 0);
+    EXPECT_EQ(numberIn(factsOf("a.mp4"), "nb_read_frames"), 120);
+}
+
+TEST_F(Video, FfmpegsExitCodeCountsEvenIfSigchldIsIgnored) {
+    std::ofstream("a.mp4") << "old";
+    Words failing = withFfmpegThat("cat >/dev/null; case $* in *.mp4) exit 3; esac");
+    failing.insert(failing.begin() + 1, "--ignore-signal=CHLD");
+    EXPECT_TRUE(failsWith(execute(recording(failing, "a.mp4", "0.1")), {"exit code 3"}));
+    EXPECT_EQ(contentsOf("a.mp4"), "old");
+    EXPECT_EQ(execute(recording({"env", "--ignore-signal=CHLD"}, "a.mp4", "0.1")).exitCode, 0);
+    EXPECT_EQ(numberIn(factsOf("a.mp4"), "nb_read_frames"), 6);
+}
+
+TEST_F(Video, WithoutLibx264ItTakesAnotherEncoderOrSuggestsWebm) {
+    const std::string unknown = "*) echo Unknown encoder >&2; exit 1; esac";
+    EXPECT_TRUE(
+        failsWith(execute(recording(withFfmpegThat("case $* in " + unknown), "a.mp4", "0.1")), {"H.264", ".webm"}));
+    const Words other = withFfmpegThat("case $* in *libopenh264*) cat >/dev/null; echo \"$*\" >used;; " + unknown);
+    EXPECT_EQ(execute(recording(other, "a.mp4", "0.1")).exitCode, 0);
+    EXPECT_THAT(contentsOf("used"), HasSubstr("-f mp4"));
+}
+
+TEST_F(Video, ABadOutputIsRefusedBeforeTheFirstTick) {
+    int ticks = 0;
+    const auto counting = [&] {
+        Scene scene;
+        scene.root().add<Group>("node").attach([&](Node, const Tick&) { ++ticks; });
+        return scene;
+    };
+    for (const Words& flags : {Words{"--png", "missing/a.png", "--at", "100"},
+                               {"--png", "a.tiff", "--at", "100"},
+                               {"--png", "missing/%d.png", "--frames", "90:99"},
+                               {"--png", "%d.tiff", "--seconds", "1"},
+                               {"--video", "missing/a.mp4", "--frames", "90:99"},
+                               {"--video", "a.avi", "--png", "good.png", "--at", "1", "--seconds", "1"},
+                               {"--png", "missing/a.png", "--trace", "node", "--seconds", "1"}}) {
+        EXPECT_TRUE(failsWith(runWith(counting, flags), {flags[1].substr(flags[1].rfind('.'))}));
+        EXPECT_EQ(ticks, 0) << flags[1];
+    }
+    EXPECT_THAT(filesHere(), testing::IsEmpty());
+}
+
 TEST_F(Video, AFullDiskIsAnErrorAndTheOldFileSurvives) {
     // A limit on file size makes writes fail part of the way through, as a full disk does.
     const Words limited{"sh", "-c", R"(trap "" XFSZ; ulimit -f 2; exec "$0" "$@")"};

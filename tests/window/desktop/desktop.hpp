@@ -11,7 +11,9 @@ protected:
     void SetUp() override {
         ASSERT_TRUE(eventually([&] { return server.outSoFar().ends_with('\n'); })) << "Xvfb did not start";
         setenv("DISPLAY", (":" + std::to_string(std::stoi(server.outSoFar()))).c_str(), 1);
-        unsetenv("WAYLAND_DISPLAY");
+        // Unset, these would let GLFW 3.4 find the user's Wayland desktop.
+        setenv("XDG_SESSION_TYPE", "x11", 1);
+        setenv("WAYLAND_DISPLAY", "none", 1);
     }
 
     static std::string xdotool(Words words) {

@@ -1,5 +1,5 @@
-#include "app/window/desktop_window.hpp"
-#include "app/window/window_keys.hpp"
+#include "app/window/desktop/desktop_window.hpp"
+#include "app/window/desktop/glfw_keys.hpp"
 #include "support/sample_files.hpp"
 #include "systems/input/keyboard.hpp"
 #include "window/desktop/desktop.hpp"

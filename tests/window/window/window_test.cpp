@@ -1,4 +1,4 @@
-#include "app/window/desktop_window.hpp"
+#include "app/window/desktop/desktop_window.hpp"
 #include "support/expect.hpp"
 #include "tennis_court/scene.hpp"
 #include "window/desktop/desktop.hpp"

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "app/offscreen/egl_context.hpp"
+#include "app/offscreen/offscreen_context.hpp"
+#include "render/renderer.hpp"
 
 namespace deuce::detail {
 
-/// A renderer with a context of its own and no display. Hold an EglContext::Current of `context` to use `renderer`.
+/// A renderer with a context of its own and no display. Hold an OffscreenContext::Current of `context` to use
+/// `renderer`.
 struct Headless {
     Headless(Size size, int samples);
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;
     ~Headless();
 
-    EglContext context;
+    OffscreenContext context;
     std::unique_ptr<Renderer> renderer;
     Size size;
 };

@@ -9,7 +9,7 @@ using namespace detail;
 
 namespace {
 
-Headless& living(const std::unique_ptr<Headless>& state) {
+Headless& checked(const std::unique_ptr<Headless>& state) {
     if (!state) throw StaleHandle("this Offscreen was moved from");
     return *state;
 }
@@ -17,15 +17,15 @@ Headless& living(const std::unique_ptr<Headless>& state) {
 } // namespace
 
 Headless::Headless(Size size, int samples) : size(size) {
-    const EglContext::Current current(context);
-    auto made = std::make_unique<Renderer>(&EglContext::load, samples);
+    const OffscreenContext::Current current(context);
+    auto made = std::make_unique<Renderer>(&OffscreenContext::load, samples);
     made->checkSize(size);
     renderer = std::move(made);
 }
 
 Headless::~Headless() {
     try {
-        const EglContext::Current current(context);
+        const OffscreenContext::Current current(context);
         renderer.reset();
     } catch (const GraphicsError&) {
         // Deleting names now would hit another context's objects. This one's die with it.
@@ -47,21 +47,21 @@ Offscreen& Offscreen::operator=(Offscreen&& from) noexcept = default;
 Offscreen::~Offscreen() = default;
 
 void Offscreen::draw(const Scene& scene) {
-    const EglContext::Current current(living(state).context);
+    const OffscreenContext::Current current(checked(state).context);
     state->renderer->draw(scene, state->size);
 }
 
 void Offscreen::finish() {
-    const EglContext::Current current(living(state).context);
+    const OffscreenContext::Current current(checked(state).context);
     state->renderer->finish();
 }
 
 Bitmap Offscreen::capture(const Scene& scene) {
-    const EglContext::Current current(living(state).context);
+    const OffscreenContext::Current current(checked(state).context);
     state->renderer->draw(scene, state->size);
     return state->renderer->readPicture();
 }
 
-std::string Offscreen::device() const { return living(state).renderer->device(); }
+std::string Offscreen::device() const { return checked(state).renderer->device(); }
 
 } // namespace deuce

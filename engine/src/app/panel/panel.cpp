@@ -177,14 +177,6 @@ void Panel::addSlider(const Controls::NamedSlider& named) {
     }
 }
 
-void Panel::setMovedSliders(Scene& scene) {
-    for (const auto& [name, value] : std::exchange(moved, {})) {
-        // The scene may have been replaced since the draw.
-        const Controls::NamedSlider* named = stateOf(scene).system<Controls>().findSlider(name);
-        if (named != nullptr) scene.setSliderValue(name, std::clamp(value, named->slider.min, named->slider.max));
-    }
-}
-
 bool Panel::covers(glm::vec2 pixel) const {
     return pixel.x >= topLeft.x && pixel.y >= topLeft.y && pixel.x < bottomRight.x && pixel.y < bottomRight.y;
 }

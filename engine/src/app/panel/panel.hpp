@@ -3,6 +3,7 @@
 #include "systems/input/controls.hpp"
 
 #include <map>
+#include <utility>
 
 struct ImGuiContext;
 
@@ -28,8 +29,8 @@ public:
     ~Panel();
 
     void draw(const Controls& controls, const PanelFrame& frame);
-    /// Sets the sliders that the user moved in the latest draw. Kept apart from it, as their handlers may throw.
-    void setMovedSliders(Scene& scene);
+    /// The new values of the sliders that the user moved since the last call.
+    std::map<std::string, double> takeMovedSliders() { return std::exchange(moved, {}); }
     /// Whether the pointer at `pixel` belongs to the panel.
     [[nodiscard]] bool covers(glm::vec2 pixel) const;
     [[nodiscard]] double pixelRatio() const { return scale; }

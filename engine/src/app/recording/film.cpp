@@ -2,16 +2,18 @@
 
 #include "app/offscreen/headless.hpp"
 #include "app/recording/frame_names.hpp"
-#include "app/recording/interruption.hpp"
 #include "app/recording/progress_bar.hpp"
 #include "app/recording/video_file.hpp"
 #include "base/message.hpp"
+#include "platform/interruption.hpp"
 #include "render/gl/desktop/frame_reader.hpp"
 #include "scene/check.hpp"
 
 #include <deuce/app/offscreen.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <future>
 #include <thread>
 
 namespace deuce::detail {
@@ -21,14 +23,14 @@ constexpr double defaultFps = 60;
 /// A GIF counts in hundredths of a second, and browsers slow down any frame shorter than two.
 constexpr double maxGifFps = 50;
 
-/// Runs jobs while the next frames are drawn. Only so many may be unfinished, which keeps memory flat.
+/// Runs jobs while the next frames are drawn. Few may be unfinished at once, so memory stays flat.
 class BackgroundJobs {
 public:
-    explicit BackgroundJobs(std::size_t most) : most(most) {}
+    explicit BackgroundJobs(std::size_t maxRunning) : maxRunning(maxRunning) {}
 
     /// Throws what an earlier job threw.
     void add(std::function<void()> job) {
-        waitUntil(most - 1);
+        waitUntil(maxRunning - 1);
         running.push_back(std::async(std::launch::async, std::move(job)));
     }
     void finish() { waitUntil(0); }
@@ -38,22 +40,22 @@ private:
         for (; running.size() > left; running.pop_front()) running.front().get();
     }
 
-    std::size_t most;
+    std::size_t maxRunning;
     std::deque<std::future<void>> running;
 };
 
 /// Draws a film's frames in turn.
-class FilmCamera {
+class FilmRenderer {
 public:
     /// Runs the scene up to the first frame, without drawing.
-    FilmCamera(Playback& playback, const CommandLine& asked, Size size, double fps)
-        : playback(playback), fps(fps), frames(asked.frames ? *asked.frames : wholeRun(*asked.seconds)),
+    FilmRenderer(Playback& playback, const CommandLine& asked, Size size, double fps)
+        : playback(playback), fps(fps), frames(asked.frames ? *asked.frames : allFrames(*asked.seconds)),
           headless(checked(size), Offscreen::Options{}.samples), current(headless.context) {
         playback.runTo(timeOf(frames.first));
     }
 
     /// Calls `take` after drawing each frame, until the last or an Interruption.
-    Recorded shoot(const std::function<void(std::int64_t frame, Renderer&)>& take) {
+    Recorded drawFrames(const std::function<void(std::int64_t frame, Renderer&)>& take) {
         const std::int64_t total = frames.end - frames.first;
         ProgressBar progress(total);
         std::int64_t done = 0;
@@ -73,7 +75,7 @@ private:
         return size;
     }
     [[nodiscard]] double timeOf(std::int64_t frame) const { return static_cast<double>(frame) / fps; }
-    [[nodiscard]] FrameRange wholeRun(double seconds) const {
+    [[nodiscard]] FrameRange allFrames(double seconds) const {
         return {0, std::max<std::int64_t>(1, std::llround(std::ceil(seconds * fps - 1e-6)))};
     }
 
@@ -81,7 +83,7 @@ private:
     double fps;
     FrameRange frames;
     Headless headless;
-    EglContext::Current current;
+    OffscreenContext::Current current;
 };
 
 double videoFps(const CommandLine& asked, VideoFormat format) {
@@ -94,33 +96,32 @@ double videoFps(const CommandLine& asked, VideoFormat format) {
 
 Recorded saveFrames(Playback& playback, const CommandLine& asked, Size size) {
     const FrameNames names(*asked.png);
-    FilmCamera camera(playback, asked, size, asked.fps.value_or(defaultFps));
+    FilmRenderer film(playback, asked, size, asked.fps.value_or(defaultFps));
     const Interruption interruption;
     BackgroundJobs saving(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
-    const Recorded recorded = camera.shoot([&](std::int64_t frame, Renderer& renderer) {
+    const Recorded recorded = film.drawFrames([&](std::int64_t frame, Renderer& renderer) {
         saving.add([picture = renderer.readPicture(), name = names.of(frame)] { picture.save(name); });
     });
     saving.finish();
     return recorded;
 }
 
-Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size) {
-    const VideoFormat format = videoFormatOf(*asked.video);
-    const double fps = videoFps(asked, format);
-    size = videoSize(format, size);
-    FilmCamera camera(playback, asked, size, fps);
+Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size, const VideoEncoding& encoding) {
+    const double fps = videoFps(asked, encoding.format);
+    size = videoSize(encoding.format, size);
+    FilmRenderer film(playback, asked, size, fps);
     const Interruption interruption;
-    VideoFile video(*asked.video, size, fps);
+    VideoFile video(*asked.video, encoding, size, fps);
     FrameReader reader(size);
-    BackgroundJobs encoding(1);
-    const auto encodeOldest = [&] { encoding.add([&video, frame = reader.take()] { video.add(frame); }); };
-    const Recorded recorded = camera.shoot([&](std::int64_t /*frame*/, Renderer& renderer) {
+    BackgroundJobs feeding(1);
+    const auto encodeOldest = [&] { feeding.add([&video, frame = reader.take()] { video.add(frame); }); };
+    const Recorded recorded = film.drawFrames([&](std::int64_t /*frame*/, Renderer& renderer) {
         renderer.bindPicture();
         reader.start();
         if (reader.waiting() > 1) encodeOldest();
     });
     encodeOldest();
-    encoding.finish();
+    feeding.finish();
     video.commit();
     return recorded;
 }

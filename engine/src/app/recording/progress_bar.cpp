@@ -1,12 +1,11 @@
 #include "app/recording/progress_bar.hpp"
 
 #include "base/message.hpp"
+#include "platform/process.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace deuce::detail {
 
@@ -20,7 +19,7 @@ std::string progressLine(std::int64_t done, std::int64_t total, double secondsSo
                    " left");
 }
 
-ProgressBar::ProgressBar(std::int64_t total) : total(total), onTerminal(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::int64_t total) : total(total), onTerminal(errorStreamIsTerminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (lastShown >= 0) std::fputs("\n", stderr);

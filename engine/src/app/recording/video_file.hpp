@@ -11,8 +11,13 @@ namespace deuce::detail {
 
 enum class VideoFormat : std::uint8_t { Mp4, Webm, Gif };
 
-/// By the name's extension. Throws InvalidArgument for any other.
-VideoFormat videoFormatOf(const std::string& file);
+struct VideoEncoding {
+    VideoFormat format = VideoFormat::Mp4;
+    std::string encoder; ///< ffmpeg's name for it, and its options.
+};
+
+/// Chooses by the name's extension and by what ffmpeg offers. Throws if the film could not be recorded under that name.
+VideoEncoding chooseVideoEncoding(const std::string& file);
 /// The size to draw at: MP4 and WebM keep one colour for each 2x2 pixels, so an odd side grows by one.
 Size videoSize(VideoFormat format, Size asked);
 
@@ -20,7 +25,7 @@ Size videoSize(VideoFormat format, Size asked);
 class VideoFile {
 public:
     /// `size` comes from videoSize(). Throws FileError.
-    VideoFile(std::string name, Size size, double fps);
+    VideoFile(std::string name, const VideoEncoding& encoding, Size size, double fps);
 
     /// Four bytes a pixel, bottom row first, as OpenGL gives them.
     void add(std::span<const std::uint8_t> frame) { encoder->feed(frame); }

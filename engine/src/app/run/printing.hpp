@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/recording/playback.hpp"
+#include "app/run/playback.hpp"
 
 namespace deuce::detail {
 

@@ -1,10 +1,9 @@
-#include "app/recording/film.hpp"
 #include "app/run/printing.hpp"
-#include "app/window/glfw_window.hpp"
+#include "app/run/program.hpp"
 #include "base/message.hpp"
-#include "systems/input/keyboard.hpp"
+#include "platform/process.hpp"
 
-#include <deuce/deuce.hpp>
+#include <algorithm>
 
 namespace deuce {
 
@@ -12,134 +11,39 @@ using namespace detail;
 
 namespace {
 
-using MakeScene = std::function<Scene(std::span<const std::string>)>;
-
-void warnOfLatePresses(const std::deque<KeyPress>& presses) {
-    for (const KeyPress& press : presses) {
-        warn(message("--press ", keyName(press.key), "@", press.seconds,
-                     " has no effect, as it is not before the last moment drawn or traced"));
+void printHelp(const Program& program) {
+    const std::string& flags = program.asked.help;
+    if (!program.options.title.empty()) print(program.options.title + "\n");
+    print(flags.substr(0, flags.find_last_not_of('\n') + 1) + "\n");
+    try {
+        printSceneHelp(program.makeScene(program.asked.words));
+    } catch (const std::exception& error) {
+        print(message("\nThe scene's keys are not listed, as it did not start: ", error.what(), "\n"));
     }
+    printWindowHelp();
 }
 
-/// Does what a command line asks. Each kind of output gets a fresh scene.
-class Program {
-public:
-    Program(const MakeScene& makeScene, CommandLine asked, const RunOptions& options)
-        : makeScene(makeScene), asked(std::move(asked)), options(options),
-          size(this->asked.size.value_or(options.size)) {}
-
-    int run() {
-        if (!asked.help.empty()) {
-            printHelp();
-        } else if (asked.version) {
-            print("deuce " DEUCE_VERSION "\n");
-        } else if (asked.trace || asked.png || asked.video) {
-            return runWithNoWindow();
-        } else {
-            runInWindow();
-        }
-        return 0;
-    }
-
-private:
-    [[nodiscard]] Playback start() const {
-        Scene scene = makeScene(asked.words);
-        for (const SliderSetting& setting : asked.settings) scene.setSliderValue(setting.name, setting.value);
-        return {std::move(scene), asked.presses};
-    }
-
-    void printHelp() const {
-        if (!options.title.empty()) print(options.title + "\n");
-        print(asked.help.substr(0, asked.help.find_last_not_of('\n') + 1) + "\n");
-        try {
-            printSceneHelp(makeScene(asked.words));
-        } catch (const std::exception& error) {
-            print(message("\nThe scene's keys are not listed, as it did not start: ", error.what(), "\n"));
-        }
-        printWindowHelp();
-    }
-
-    int runWithNoWindow() {
-        std::deque<KeyPress> missedByAll(asked.presses.begin(), asked.presses.end());
-        const auto play = [&](const std::function<void(Playback&)>& output) {
-            Playback playback = start();
-            output(playback);
-            if (playback.pressesLeft().size() < missedByAll.size()) missedByAll = playback.pressesLeft();
-        };
-        if (asked.trace) play([&](Playback& playback) { printTrace(playback, *asked.trace, *asked.seconds); });
-        Recorded recorded;
-        if (asked.numbersItsPictures()) {
-            play([&](Playback& playback) { recorded = saveFrames(playback, asked, size); });
-        } else if (asked.png) {
-            play([&](Playback& playback) { savePicture(playback, *asked.png, asked.at.value_or(0)); });
-        }
-        if (asked.video && recorded.signal == 0) {
-            play([&](Playback& playback) { recorded = recordVideo(playback, asked, size); });
-        }
-        if (recorded.signal == 0) {
-            warnOfLatePresses(missedByAll);
-            return 0;
-        }
-        printError(asked.program, recorded.frames == 1
-                                      ? "stopped early; the first frame is saved"
-                                      : message("stopped early; the ", recorded.frames, " frames so far are saved"));
-        return 128 + recorded.signal;
-    }
-
-    void savePicture(Playback& playback, const std::string& file, double seconds) const {
-        Offscreen offscreen(size);
-        playback.runTo(seconds);
-        offscreen.capture(playback.scene()).save(file);
-    }
-
-    void runInWindow() const {
-        Playback playback = start();
-        std::optional<Window> window;
-        try {
-            window.emplace(size, Window::Options{.title = options.title.empty() ? asked.program : options.title});
-        } catch (const NoDisplay& error) {
-            const std::string file = asked.program + ".png";
-            savePicture(playback, file, asked.seconds.value_or(0));
-            warnOfLatePresses(playback.pressesLeft());
-            print(message(error.what(), ", so one picture was saved as ", file, "; see --help for more\n"));
-            return;
-        }
-        while (window->isOpen() && (!asked.seconds || playback.tickEndsBy(*asked.seconds))) {
-            playback.advance(window->poll(playback.scene()).count());
-            if (options.reopenOnDrop) reopen(playback, window->droppedFiles());
-            window->draw(playback.scene());
-        }
-        if (window->isOpen()) warnOfLatePresses(playback.pressesLeft());
-    }
-
-    void reopen(Playback& playback, const std::vector<std::string>& files) const {
-        if (files.empty()) return;
-        try {
-            playback = Playback(makeScene(files), {});
-        } catch (const Error& error) {
-            printError(asked.program, error.what());
-        }
-    }
-
-    const MakeScene& makeScene;
-    CommandLine asked;
-    const RunOptions& options;
-    Size size;
-};
-
-int runAndReport(const MakeScene& makeScene, bool takesWords, int argc, const char* const* argv,
+int runAndReport(const Program::MakeScene& makeScene, bool takesWords, int argc, const char* const* argv,
                  const RunOptions& options) {
+    prepareStandardStreams();
+    const std::vector<std::string> words = utf8Arguments(std::max(argc, 0), argv);
+    std::vector<const char*> arguments(words.size());
+    std::transform(words.begin(), words.end(), arguments.begin(), [](const std::string& word) { return word.c_str(); });
     try {
         if (!makeScene) throw InvalidArgument("run: makeScene is empty");
-        const int exitCode = Program(makeScene, parseCommandLine(argc, argv, takesWords), options).run();
+        const Program program{makeScene, parseCommandLine(argc, arguments.data(), takesWords), options};
+        int exitCode = 0;
+        if (!program.asked.help.empty()) {
+            printHelp(program);
+        } else if (program.asked.version) {
+            print("deuce " DEUCE_VERSION "\n");
+        } else {
+            exitCode = runProgram(program);
+        }
         finishPrinting();
         return exitCode;
-    } catch (const std::bad_alloc&) {
-        printError(programName(argc, argv), "out of memory");
-    } catch (const std::exception& error) {
-        printError(programName(argc, argv), error.what());
     } catch (...) {
-        printError(programName(argc, argv), "something was thrown that is no std::exception");
+        printError(programName(argc, arguments.data()), currentExceptionText());
     }
     return 1;
 }
@@ -147,11 +51,11 @@ int runAndReport(const MakeScene& makeScene, bool takesWords, int argc, const ch
 } // namespace
 
 int run(const std::function<Scene()>& makeScene, int argc, const char* const* argv, const RunOptions& options) {
-    const MakeScene ignoringWords = [&](std::span<const std::string> /*words*/) { return makeScene(); };
+    const Program::MakeScene ignoringWords = [&](std::span<const std::string> /*words*/) { return makeScene(); };
     return runAndReport(makeScene ? ignoringWords : nullptr, false, argc, argv, options);
 }
 
-int run(const MakeScene& makeScene, int argc, const char* const* argv, const RunOptions& options) {
+int run(const Program::MakeScene& makeScene, int argc, const char* const* argv, const RunOptions& options) {
     return runAndReport(makeScene, true, argc, argv, options);
 }
 

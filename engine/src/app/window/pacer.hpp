@@ -8,8 +8,8 @@ namespace deuce::detail {
 /// Decides how much scene time each frame of a window gets.
 class Pacer {
 public:
-    /// More would make a slow frame slower still, for ever.
-    static constexpr double longestCatchUp = 0.25;
+    /// In seconds. With no limit, catching up after a slow frame would make the next one slower still.
+    static constexpr double maxCatchUp = 0.25;
 
     void togglePause() { paused = !paused; }
     void step() {
@@ -30,7 +30,7 @@ public:
         lastFrame = now;
         const double steps = stepsOwed / tickRate;
         stepsOwed = 0;
-        return paused ? steps : std::clamp(elapsed, 0.0, longestCatchUp);
+        return paused ? steps : std::clamp(elapsed, 0.0, maxCatchUp);
     }
 
 private:

@@ -20,7 +20,7 @@ struct WindowMetrics {
     }
 };
 
-/// Turns what the desktop reports into a scene's events.
+/// Turns what a desktop or a browser reports into a scene's events.
 class WindowInput {
 public:
     /// `scancode` tells physical keys apart: two of them may be one Key, and a layout may change while one is held.
@@ -35,7 +35,7 @@ public:
     void leave();
     /// For a loss of focus, after which no release would be seen.
     void releaseAll();
-    /// While paused, the scene gets nothing of the pointer but releases, since it would get it all in one tick.
+    /// While paused, the scene gets no pointer events but releases, since they would all arrive in one tick.
     void setPaused(bool nowPaused);
 
     /// Posts all that happened since the last call.

@@ -2,9 +2,6 @@
 
 #include <deuce/input/keys.hpp>
 
-#include <optional>
-#include <string_view>
-
 namespace deuce::detail {
 
 inline constexpr Key closeKey = Key::Escape;
@@ -16,8 +13,5 @@ inline constexpr Key stepKey = Key::F6;
 constexpr bool isWindowKey(Key key) {
     return key == closeKey || key == frameTimeKey || key == pauseKey || key == stepKey;
 }
-
-/// The key at GLFW's `position`, whose `label` in the user's layout is empty for one that prints nothing.
-std::optional<Key> keyFromGlfw(int position, std::string_view label);
 
 } // namespace deuce::detail

@@ -1,3 +1,5 @@
+#include "resources/pictures/save.hpp"
+
 #include "base/ascii.hpp"
 #include "platform/atomic_file.hpp"
 #include "resources/pictures/stb.hpp"
@@ -85,18 +87,32 @@ std::vector<std::uint8_t> encodeJpeg(const Bitmap& bitmap) {
     return encodeJpegWithStb(size, bitmap.rgba(), quality);
 }
 
+bool namesJpeg(const std::filesystem::path& path) {
+    const std::string extension = lowerCase(path.extension().string());
+    return extension == ".jpg" || extension == ".jpeg";
+}
+
 std::vector<std::uint8_t> encodeFor(const std::filesystem::path& path, const Bitmap& bitmap) {
     if (bitmap.empty()) refuse("the bitmap is empty");
-    const std::string extension = lowerCase(path.extension().string());
-    if (extension == ".jpg" || extension == ".jpeg") return encodeJpeg(bitmap);
-    if (extension != ".png" && !extension.empty()) refuse("a picture's name must end in .png, .jpg or .jpeg");
-    return encodePng(bitmap);
+    return namesJpeg(path) ? encodeJpeg(bitmap) : encodePng(bitmap);
+}
+
+void checkPictureExtension(const std::filesystem::path& path) {
+    if (namesJpeg(path) || !path.has_extension() || lowerCase(path.extension().string()) == ".png") return;
+    throw FileError(
+        message("cannot write ", inQuotes(path.string()), ": a picture's name must end in .png, .jpg or .jpeg"));
 }
 
 } // namespace
 
+void detail::checkPictureCanBeSaved(const std::filesystem::path& path) {
+    const AtomicFile trial(path);
+    checkPictureExtension(path);
+}
+
 void Bitmap::save(const std::filesystem::path& path) const {
     AtomicFile file(path);
+    checkPictureExtension(path);
     try {
         file.write(encodeFor(path, *this));
     } catch (const BadContent& cause) {

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "app/panel/panel.hpp"
-#include "app/window/glfw_window.hpp"
-#include "app/window/pacer.hpp"
-#include "app/window/window_input.hpp"
-#include "render/renderer.hpp"
+#include "app/window/desktop/glfw_window.hpp"
+#include "app/window/window_controller.hpp"
 
 namespace deuce::detail {
 
-/// What a Window is behind its public face.
-class DesktopWindow {
+/// A window on a desktop: it connects a WindowController to GLFW, a renderer and the panel.
+class DesktopWindow : public WindowController {
 public:
     DesktopWindow(Size size, const Window::Options& options);
     DesktopWindow(const DesktopWindow&) = delete;
@@ -17,12 +15,11 @@ public:
     ~DesktopWindow();
 
     [[nodiscard]] bool isOpen() const;
+    /// Takes the desktop's new events. Returns the time in seconds, for WindowController::poll.
+    double pollEvents();
     /// As Window::poll, in seconds.
-    double poll(Scene& scene);
+    double poll(Scene& scene) { return WindowController::poll(scene, pollEvents()); }
     void draw(const Scene& scene);
-
-    WindowInput input;
-    std::vector<std::string> droppedFiles;
 
 private:
     void listen();
@@ -32,19 +29,13 @@ private:
     void onWheel(double steps);
     [[nodiscard]] bool isMinimised() const;
     [[nodiscard]] bool pointerIsOnPanel() const { return panel && panel->covers(input.pointer()); }
-    [[nodiscard]] std::string status(const Scene& scene) const;
     void drawPanel(const Scene& scene);
-    void warnOfWindowKeys(const Scene& scene);
 
     GlfwWindow window;
     std::unique_ptr<Renderer> renderer;
     std::optional<Panel> panel; ///< Made when there is first something to show on it.
     PanelFrame panelFrame;
     bool panelIsHeld = false;
-    bool showsFrameTime = false;
-    bool warnedOfKeys = false;
-    Pacer pacer;
-    std::vector<std::string> newlyDropped;
 };
 
 } // namespace deuce::detail

@@ -27,7 +27,8 @@ public:
     EglContext& operator=(const EglContext&) = delete;
     ~EglContext();
 
-    /// Makes the context current while it lives. Between uses none is, so windows and other threads can have a turn.
+    /// Makes the context current while it lives. No context is current between uses, so windows and other threads can
+    /// draw too.
     class Current {
     public:
         explicit Current(const EglContext& context);

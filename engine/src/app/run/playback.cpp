@@ -1,4 +1,4 @@
-#include "app/recording/playback.hpp"
+#include "app/run/playback.hpp"
 
 #include "scene/node_access.hpp"
 
@@ -12,7 +12,7 @@ Playback::Playback(Scene scene, std::vector<KeyPress> presses)
                      [](const KeyPress& one, const KeyPress& other) { return one.seconds < other.seconds; });
 }
 
-bool Playback::tickEndsBy(double seconds) const { return time() + tickLength() <= seconds + slack(); }
+bool Playback::tickEndsBy(double seconds) const { return time() + tickLength() <= seconds + tolerance(); }
 
 void Playback::tick() {
     for (const Key key : held) played.post(KeyUp{key});
@@ -40,18 +40,18 @@ void Playback::advance(double seconds) {
 }
 
 void Playback::runTo(double seconds) {
-    checkReach(seconds);
+    checkTickCount(seconds);
     while (tickEndsBy(seconds)) tick();
 }
 
 double Playback::runThrough(double seconds) {
-    checkReach(seconds);
-    while (time() < seconds - slack()) tick();
-    if (time() <= seconds + slack()) return 1;
+    checkTickCount(seconds);
+    while (time() < seconds - tolerance()) tick();
+    if (time() <= seconds + tolerance()) return 1;
     return (seconds - latestTickStart) / (time() - latestTickStart);
 }
 
-void Playback::checkReach(double seconds) const {
+void Playback::checkTickCount(double seconds) const {
     if ((seconds - time()) * played.tickRate() > 1e9) {
         throw InvalidArgument(message(seconds, " s is over a billion ticks away at ", played.tickRate(), " Hz"));
     }

@@ -1,4 +1,4 @@
-#include "app/window/window_keys.hpp"
+#include "app/window/desktop/glfw_keys.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -7,7 +7,8 @@ namespace {
 
 Key keyAfter(Key first, int steps) { return static_cast<Key>(static_cast<int>(first) + steps); }
 
-std::optional<Key> keyLabelled(int character) {
+/// The letter or punctuation key that prints an ASCII character.
+std::optional<Key> keyWithLabel(int character) {
     if (character >= 'a' && character <= 'z') return keyAfter(Key::A, character - 'a');
     if (character >= 'A' && character <= 'Z') return keyAfter(Key::A, character - 'A');
     constexpr std::string_view fromMinus = R"(-=+,./\;'`[])";
@@ -59,8 +60,8 @@ std::optional<Key> keyInEveryLayout(int position) {
 
 std::optional<Key> keyFromGlfw(int position, std::string_view label) {
     if (const auto key = keyInEveryLayout(position)) return key;
-    if (const auto key = label.size() == 1 ? keyLabelled(label[0]) : std::nullopt) return key;
-    return keyLabelled(position); // GLFW numbers a printing key by its character in the US layout.
+    if (const auto key = label.size() == 1 ? keyWithLabel(label[0]) : std::nullopt) return key;
+    return keyWithLabel(position); // GLFW numbers a printing key by its character in the US layout.
 }
 
 } // namespace deuce::detail

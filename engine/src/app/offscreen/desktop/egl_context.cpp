@@ -1,4 +1,6 @@
-#include "app/offscreen/egl_context.hpp"
+#include "app/offscreen/desktop/egl_context.hpp"
+
+#ifdef DEUCE_HAS_EGL
 
 #include "base/message.hpp"
 
@@ -106,3 +108,5 @@ EglContext::Current::~Current() { eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO
 Renderer::GlFunction EglContext::load(const char* name) { return eglGetProcAddress(name); }
 
 } // namespace deuce::detail
+
+#endif

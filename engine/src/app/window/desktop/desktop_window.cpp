@@ -1,8 +1,7 @@
-#include "app/window/desktop_window.hpp"
+#include "app/window/desktop/desktop_window.hpp"
 
-#include "app/window/window_keys.hpp"
+#include "app/window/desktop/glfw_keys.hpp"
 #include "scene/node_access.hpp"
-#include "systems/input/keyboard.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -17,13 +16,13 @@ DesktopWindow& ownerOf(GLFWwindow* window) { return *static_cast<DesktopWindow*>
 
 DesktopWindow::DesktopWindow(Size size, const Window::Options& options) : window(size, options.title) {
     const GlfwWindow::Current current(window);
-    auto made = std::make_unique<Renderer>(&glfwGetProcAddress, options.samples);
+    auto made = std::make_unique<Renderer>(&GlfwWindow::load, options.samples);
     measure();
     made->checkSize(input.metrics.framebuffer);
     renderer = std::move(made);
     listen();
     glfwShowWindow(window);
-    glfwSwapInterval(options.vsync ? 1 : 0);
+    window.setVsync(options.vsync);
 }
 
 DesktopWindow::~DesktopWindow() {
@@ -53,7 +52,7 @@ void DesktopWindow::listen() {
         if (focused == GLFW_FALSE) ownerOf(from).input.releaseAll();
     });
     glfwSetDropCallback(window, [](Handle from, int count, const char** paths) {
-        ownerOf(from).newlyDropped.assign(paths, paths + count);
+        ownerOf(from).dropFiles({paths, paths + count});
     });
 }
 
@@ -70,14 +69,7 @@ void DesktopWindow::onKey(int position, int scancode, int action) {
     if (action == GLFW_RELEASE) input.releaseKey(scancode);
     if (action != GLFW_PRESS) return; // The scene repeats held keys by its own clock.
     const char* label = glfwGetKeyName(position, scancode);
-    const auto key = keyFromGlfw(position, label != nullptr ? label : "");
-    if (!key) return;
-    if (key == closeKey) glfwSetWindowShouldClose(window, GLFW_TRUE);
-    if (key == frameTimeKey) showsFrameTime = !showsFrameTime;
-    if (key == pauseKey) pacer.togglePause();
-    if (key == stepKey) pacer.step();
-    input.setPaused(pacer.isPaused());
-    if (!isWindowKey(*key)) input.pressKey(scancode, *key);
+    if (const auto key = keyFromGlfw(position, label != nullptr ? label : "")) pressKey(scancode, *key);
 }
 
 void DesktopWindow::onButton(int glfwButton, int action) {
@@ -103,67 +95,38 @@ void DesktopWindow::onWheel(double steps) {
     }
 }
 
-bool DesktopWindow::isOpen() const { return glfwWindowShouldClose(window) == GLFW_FALSE; }
+bool DesktopWindow::isOpen() const { return !closeRequested && glfwWindowShouldClose(window) == GLFW_FALSE; }
 
 bool DesktopWindow::isMinimised() const {
     return input.metrics.isEmpty() || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
-void DesktopWindow::warnOfWindowKeys(const Scene& scene) {
-    for (const Keyboard::Binding& binding : stateOf(scene).system<Keyboard>().bindings()) {
-        if (!isWindowKey(binding.key)) continue;
-        warnedOfKeys = true;
-        warn(message("the scene binds ", keyName(binding.key), ", but a window keeps ", keyName(closeKey), ", ",
-                     keyName(frameTimeKey), ", ", keyName(pauseKey), " and ", keyName(stepKey), " for itself"));
-        return;
-    }
-}
-
-double DesktopWindow::poll(Scene& scene) {
-    if (!warnedOfKeys) warnOfWindowKeys(scene);
+double DesktopWindow::pollEvents() {
     // With nothing to draw, no monitor paces the loop.
     if (isMinimised()) glfwWaitEventsTimeout(0.05);
     glfwPollEvents();
-    droppedFiles = std::exchange(newlyDropped, {});
-    if (panel) panel->setMovedSliders(scene);
-    const double seconds = pacer.take(glfwGetTime(), scene.tickRate());
-    if (seconds > 0 || !pacer.isPaused()) input.postTo(scene);
-    return seconds;
+    return glfwGetTime();
 }
 
 void DesktopWindow::draw(const Scene& scene) {
     if (isMinimised()) return;
     const GlfwWindow::Current current(window);
-    const Size size = input.metrics.framebuffer;
-    renderer->draw(scene, size, pacer.isPaused() ? 1 : stateOf(scene).clock.remainder(), input.metrics.pixelRatio);
+    render(*renderer, scene);
     renderer->present();
     drawPanel(scene);
-    glfwSwapBuffers(window);
-}
-
-std::string DesktopWindow::status(const Scene& scene) const {
-    std::string text;
-    if (showsFrameTime) {
-        const RenderStats stats = renderer->stats();
-        text = message(std::round(pacer.meanFrameTime() * 1e4) / 10, " ms a frame; shapes ", stats.shapesDrawn,
-                       ", draws ", stats.drawCalls);
-    }
-    if (pacer.isPaused()) {
-        text += message(text.empty() ? "" : "\n", "Paused at tick ", stateOf(scene).clock.ticks(), ": ",
-                        keyName(stepKey), " steps, ", keyName(pauseKey), " resumes");
-    }
-    return text;
+    window.swapBuffers();
 }
 
 void DesktopWindow::drawPanel(const Scene& scene) {
     const Controls& controls = stateOf(scene).system<Controls>();
-    panelFrame.status = status(scene);
+    panelFrame.status = status(scene, *renderer);
     if (!panel && controls.sliders.empty() && controls.plots.empty() && panelFrame.status.empty()) return;
     if (!panel || panel->pixelRatio() != input.metrics.pixelRatio) panel.emplace(input.metrics.pixelRatio);
     panelFrame.size = input.metrics.framebuffer;
     panelFrame.pointer = input.pointer();
     panelFrame.seconds = pacer.frameTime();
     panel->draw(controls, panelFrame);
+    for (const auto& [name, value] : panel->takeMovedSliders()) moveSlider(name, value);
     panelFrame = {.pressed = panelIsHeld};
 }
 

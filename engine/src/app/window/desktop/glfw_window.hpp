@@ -24,7 +24,13 @@ public:
 
     operator GLFWwindow*() const { return handle; }
 
-    /// Makes the context current while it lives. Between uses none is, so an Offscreen can have a turn.
+    /// Whether swapBuffers() waits for the monitor. The context must be current.
+    void setVsync(bool enabled);
+    void swapBuffers();
+    /// The address of a GL function, for a Renderer.
+    static void (*load(const char* name))();
+
+    /// Makes the context current while it lives. No context is current between uses, so that an Offscreen can draw too.
     class Current {
     public:
         explicit Current(const GlfwWindow& window);
@@ -35,6 +41,8 @@ public:
 
 private:
     GLFWwindow* handle = nullptr;
+    double swapPeriod = 0; ///< In seconds, where a timer stands in for vsync.
+    double nextSwap = 0;
 };
 
 } // namespace deuce::detail

@@ -33,8 +33,8 @@ public:
 private:
     [[nodiscard]] double tickLength() const { return 1 / played.tickRate(); }
     /// How far two times may differ by rounding alone.
-    [[nodiscard]] double slack() const { return 1e-6 * tickLength(); }
-    void checkReach(double seconds) const;
+    [[nodiscard]] double tolerance() const { return 1e-6 * tickLength(); }
+    void checkTickCount(double seconds) const;
 
     Scene played;
     std::deque<KeyPress> presses;

@@ -1,4 +1,4 @@
-#include "app/window/desktop_window.hpp"
+#include "app/window/desktop/desktop_window.hpp"
 #include "scene/check.hpp"
 
 namespace deuce {

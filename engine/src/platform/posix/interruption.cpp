@@ -1,11 +1,15 @@
-#include "app/recording/interruption.hpp"
+#include "platform/interruption.hpp"
 
+#include <array>
 #include <atomic>
+#include <csignal>
 #include <cstdint>
 #include <ctime>
 
 namespace deuce::detail {
 namespace {
+
+constexpr std::array stopSignals{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<int> firstSignal = 0;
 std::atomic<std::int64_t> firstSignalMilliseconds = 0;
@@ -26,18 +30,26 @@ void noteSignal(int number) {
 
 } // namespace
 
-Interruption::Interruption() {
+struct Interruption::FormerHandlers {
+    std::array<struct sigaction, stopSignals.size()> actions{};
+};
+
+Interruption::Interruption() : former(std::make_unique<FormerHandlers>()) {
     firstSignal = 0;
     struct sigaction action {};
     action.sa_handler = noteSignal;
     action.sa_flags = SA_RESTART;
-    sigaction(SIGINT, &action, &formerInterrupt);
-    sigaction(SIGTERM, &action, &formerTerminate);
+    for (std::size_t index = 0; index < stopSignals.size(); ++index) {
+        sigaction(stopSignals[index], nullptr, &former->actions[index]);
+        const bool underNohup = stopSignals[index] == SIGHUP && former->actions[index].sa_handler == SIG_IGN;
+        if (!underNohup) sigaction(stopSignals[index], &action, nullptr);
+    }
 }
 
 Interruption::~Interruption() {
-    sigaction(SIGINT, &formerInterrupt, nullptr);
-    sigaction(SIGTERM, &formerTerminate, nullptr);
+    for (std::size_t index = 0; index < stopSignals.size(); ++index) {
+        sigaction(stopSignals[index], &former->actions[index], nullptr);
+    }
 }
 
 int Interruption::signal() { return firstSignal; }

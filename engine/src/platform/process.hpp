@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace deuce::detail {
+
+/// The running program's file. Empty if the system does not say.
+std::filesystem::path programPath();
+
+/// The arguments of main() in UTF-8.
+std::vector<std::string> utf8Arguments(int argc, const char* const* argv);
+
+/// Makes standard output and standard error carry UTF-8 with plain line feeds.
+void prepareStandardStreams();
+
+/// Whether standard error is a terminal that understands ANSI escape codes.
+bool errorStreamIsTerminal();
+
+} // namespace deuce::detail
