@@ -14,6 +14,9 @@ public:
             const auto box = scene.root().add<Box>({block.size.x, block.size.y, block.size.z});
             box.setPosition(block.centre);
             box.attach(Collider{});
+            if (block.spin == 0) continue;
+            box.attach(
+                [spin = block.spin](Node node, const Tick& tick) { node.rotateY(glm::degrees(spin * tick.dt)); });
         }
         for (const Workload::Ball& ball : workload.balls) {
             const auto sphere = scene.root().add<Sphere>({.radius = ballRadius});

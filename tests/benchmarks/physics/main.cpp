@@ -1,4 +1,4 @@
-// Times Scene::advance beside Bullet, on one thread.
+// Times Scene::advance beside Bullet on one thread, and beside Jolt on all of them.
 
 #include "bounce_plot.hpp"
 #include "support/heap.hpp"
@@ -41,6 +41,7 @@ double energyOf(const Engine& engine, const Workload& workload) {
 
 /// The quickest of `runs`, as other programs can only slow a run down.
 Result measure(std::unique_ptr<Engine> (*start)(const Workload&), const Workload& workload, int runs) {
+    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     Result best;
     for (int run = 0; run < runs; ++run) {
         const double heapBefore = heapMegabytes();
@@ -103,6 +104,9 @@ int runBenchmarks(const std::vector<std::string>& words) {
         jobs.emplace_back(contest.name, [&contest] { compareWithBullet(contest); });
         jobs.emplace_back(std::string(contest.name) + "-growth", [&contest] { measureGrowth(contest); });
     }
+    jobs.emplace_back("floor-jolt", [] { compareWithJolt("floor", floorWorkload(fewBalls), 20); });
+    jobs.emplace_back("gas-jolt", [] { compareWithJolt("gas", gasWorkload(fewBalls), 4); });
+    jobs.emplace_back("stir-jolt", [] { compareWithJolt("stir", stirWorkload(fewBalls), 10); });
     jobs.emplace_back("colliders", measureColliders);
 
     for (const std::string& word : words) {
@@ -111,7 +115,6 @@ int runBenchmarks(const std::vector<std::string>& words) {
         for (const auto& job : jobs) std::printf("  %s\n", job.first.c_str());
         return word == "--help" ? 0 : 1;
     }
-    const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     for (const auto& [name, job] : jobs) {
         if (words.empty() || std::find(words.begin(), words.end(), name) != words.end()) job();
         std::fflush(stdout);

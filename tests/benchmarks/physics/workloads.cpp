@@ -73,4 +73,11 @@ Workload pileWorkload(int count) {
     return workload;
 }
 
+Workload stirWorkload(int count) {
+    Workload workload = pileWorkload(count);
+    const double width = 1.5 * (workload.blocks.front().size.x - 2 * wallThickness);
+    workload.blocks.push_back({{0, -0.01, 0}, {width, 0.05, width}, 0.5});
+    return workload;
+}
+
 } // namespace deuce::bench

@@ -10,7 +10,7 @@ namespace deuce::bench {
 inline constexpr double ballRadius = 0.1;
 inline constexpr double tickRate = 60;
 
-/// A scene, in terms that both engines can build.
+/// A scene, in terms that every engine can build.
 struct Workload {
     struct Ball {
         glm::dvec3 position{};
@@ -19,6 +19,7 @@ struct Workload {
     struct Block {
         glm::dvec3 centre{};
         glm::dvec3 size{};
+        double spin = 0; ///< About y, in radians per second.
     };
 
     std::vector<Ball> balls;
@@ -36,6 +37,8 @@ Workload floorWorkload(int count, int tiles = 1);
 Workload gasWorkload(int count);
 /// Ten layers that settle in a bin.
 Workload pileWorkload(int count);
+/// That pile on a turntable, so that it never sleeps.
+Workload stirWorkload(int count);
 
 /// A workload, running in one engine.
 class Engine {
@@ -51,5 +54,10 @@ public:
 
 std::unique_ptr<Engine> startDeuce(const Workload& workload);
 std::unique_ptr<Engine> startBullet(const Workload& workload);
+/// On every core. Null if the benchmark was built without Jolt.
+std::unique_ptr<Engine> startJolt(const Workload& workload);
+
+/// Prints the time that a tick takes on every core, in Deuce and in Jolt.
+void compareWithJolt(const char* name, const Workload& workload, double targetRatio);
 
 } // namespace deuce::bench

@@ -1,9 +1,7 @@
 // Runs every contender on every workload, interleaved, and prints the times and their ratios to Deuce's.
 // Arguments, all optional: node counts, --rounds N, --plot FILE.png.
 
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "measuring.hpp"
 
 #include <algorithm>
 #include <array>
@@ -25,18 +23,19 @@ struct Entrant {
     const char* label;
     const char* program;
     const char* mode;
-    int mostBalls; ///< Past these counts a frame takes too long, or the mode does not apply.
-    int mostTiles;
+    int maxBalls; ///< Past these counts a frame takes too long, or the mode does not apply.
+    int maxTiles;
 };
 
 constexpr int anyCount = 1'000'000'000;
-constexpr std::array<Entrant, 6> entrants{{
+constexpr std::array<Entrant, 7> entrants{{
     {"Deuce", "deuce", "plain", anyCount, anyCount},
     {"OpenSceneGraph", "osg", "plain", 100'000, anyCount},
     {"OpenSceneGraph with LOD", "osg", "lod", anyCount, 0},
     {"hand-written GL", "gl", "plain", anyCount, anyCount},
     {"Deuce, own colours and sizes", "deuce", "varied", anyCount, anyCount},
     {"Deuce, shadows on", "deuce", "shadows", anyCount, anyCount},
+    {"Deuce, see-through", "deuce", "glass", 0, anyCount},
 }};
 
 struct Timing {
@@ -50,38 +49,12 @@ struct Race {
     std::array<Timing, entrants.size()> timings{};
 };
 
-double medianOf(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
-
-/// Runs a program with no shell, and returns what it printed.
-std::string outputOf(std::vector<std::string> words) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe could be made");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    pid_t child = 0;
-    int status = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    std::string output;
-    for (char letter = 0; read(ends[0], &letter, 1) == 1;) output += letter;
-    close(ends[0]);
-    if (status == 0) waitpid(child, &status, 0);
-    if (status != 0) throw std::runtime_error(words[0] + " failed");
-    return output;
-}
-
 /// Returns the GL renderer's name.
 std::string runRound(Race& race, const fs::path& programs, const fs::path& pictures) {
     std::string device;
     for (std::size_t index = 0; index < entrants.size(); ++index) {
         const Entrant& entrant = entrants[index];
-        if (race.count > (race.workload == "balls" ? entrant.mostBalls : entrant.mostTiles)) continue;
+        if (race.count > (race.workload == "balls" ? entrant.maxBalls : entrant.maxTiles)) continue;
         const std::string count = std::to_string(race.count);
         const std::string picture = race.workload + '-' + count + '-' + entrant.program + '-' + entrant.mode + ".png";
         std::istringstream line(outputOf({programs / (std::string(entrant.program) + "_contender"), race.workload,

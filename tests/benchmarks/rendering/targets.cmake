@@ -21,3 +21,7 @@ deuce_add_rendering_benchmark(graph_bench SOURCES graph_bench.cpp workload.cpp
     LINKS deuce::core benchmark::benchmark_main TBB::tbb)
 deuce_add_rendering_benchmark(rendering_bench SOURCES rendering_bench.cpp)
 add_dependencies(rendering_bench deuce_contender gl_contender osg_contender)
+if(DEUCE_DEMOS)
+    deuce_add_rendering_benchmark(everyday_bench SOURCES everyday_bench.cpp LINKS deuce::deuce tennis_court_scene)
+    add_dependencies(everyday_bench shapes)
+endif()
