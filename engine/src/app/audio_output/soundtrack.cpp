@@ -13,15 +13,19 @@ namespace {
 
 /// Mixing stays this far behind the scene, so that a sound can still be given a time in the recent past.
 constexpr double mixingDelaySeconds = 10;
-/// A WAV file counts its bytes in 32 bits.
-constexpr std::int64_t maxWavFrames = std::int64_t{6} * 3600 * Mixer::sampleRate;
 
 std::int64_t audioFrameAt(double seconds) { return std::llround(seconds * Mixer::sampleRate); }
 
 } // namespace
 
-Soundtrack::Soundtrack(std::filesystem::path path, std::string name, double startSeconds)
-    : path(std::move(path)), name(std::move(name)), firstFrame(audioFrameAt(startSeconds)) {}
+Soundtrack::Soundtrack(std::string name, double startSeconds)
+    : name(std::move(name)), firstFrame(audioFrameAt(startSeconds)) {}
+
+void Soundtrack::checkLength(const std::string& name, double seconds) {
+    // A WAV file counts its bytes in 32 bits.
+    if (seconds > 6 * 3600)
+        throw FileError(message("cannot write ", inQuotes(name), ": a soundtrack is 6 hours at most"));
+}
 
 void Soundtrack::collect(const Scene& scene, double now) {
     const double offset = now - scene.time().count(); // Not zero once a handler has replaced the scene.
@@ -34,10 +38,9 @@ void Soundtrack::collect(const Scene& scene, double now) {
 
 void Soundtrack::writeUntil(double seconds) {
     const std::int64_t end = audioFrameAt(seconds);
-    if (end - firstFrame > maxWavFrames)
-        throw FileError(message("cannot write ", inQuotes(name), ": the limit for a soundtrack is 6 hours"));
-    if (!file.is_open()) {
-        file.open(path, std::ios::binary);
+    checkLength(name, static_cast<double>(end - firstFrame) / Mixer::sampleRate);
+    if (!wav) {
+        file.open(wav.emplace(name).temporaryPath(), std::ios::binary);
         file << wavHeader(Mixer::sampleRate, 2, 0);
     }
     constexpr std::int64_t chunkFrames = 4096;
@@ -56,13 +59,14 @@ void Soundtrack::writeUntil(double seconds) {
     checkFile();
 }
 
-void Soundtrack::finish(double endSeconds) {
+AtomicFile& Soundtrack::finish(double endSeconds) {
     writeUntil(endSeconds);
     file.seekp(0);
     file << wavHeader(Mixer::sampleRate, 2,
                       static_cast<std::uint32_t>(std::max<std::int64_t>(0, mixer.frame() - firstFrame)));
     file.close();
     checkFile();
+    return *wav;
 }
 
 void Soundtrack::checkFile() const {

@@ -1,6 +1,7 @@
 #include "app/command_line/command_line.hpp"
 
 #include "app/command_line/flag_values.hpp"
+#include "base/ascii.hpp"
 #include "base/message.hpp"
 
 #include <CLI/CLI.hpp>
@@ -50,6 +51,8 @@ void addFlags(CLI::App& app, CommandLine& asked) {
             [&](Text text) { asked.at = parseSeconds(text); });
     addFlag(app, "--video", "FILE", "Record .mp4, .webm or .gif through ffmpeg",
             [&](Text text) { asked.video = parseName(text); });
+    addFlag(app, "--audio", "FILE", "Save the soundtrack alone, as .wav",
+            [&](Text text) { asked.audio = parseName(text); });
     addFlag(app, "--trace", "NODE", "Print CSV of that node's place at each tick",
             [&](Text text) { asked.trace = parseName(text); });
     addFlag(app, "--seconds", "S", "Length of the film, trace or window's run",
@@ -69,13 +72,15 @@ void checkCombination(const CommandLine& asked) {
     const auto require = [](bool holds, const char* problem) {
         if (!holds) throw InvalidArgument(problem);
     };
-    const bool film = asked.video || asked.numbersItsPictures();
+    const bool film = asked.video || asked.audio || asked.numbersItsPictures();
     require(!asked.at || asked.png, "--at needs --png FILE");
     require(!asked.at || !asked.frames, "--at is for one picture and --frames for many; give one of them");
     require(!asked.frames || film, "--frames needs --png 'f%04d.png' or --video FILE");
     require(!asked.fps || film, "--fps needs --video FILE, or --png 'f%04d.png' with --frames A:B");
     require(!asked.png || !asked.seconds || film || asked.trace,
             "--png takes --at SECONDS for one picture; --seconds needs a name such as 'f%04d.png'");
+    require(!asked.audio || asked.seconds || asked.frames, "--audio needs --seconds S");
+    require(!asked.audio || lowerCase(*asked.audio).ends_with(".wav"), "--audio: the name must end in .wav");
     require(!asked.trace || asked.seconds, "--trace needs --seconds S");
     require(!asked.video || asked.seconds || asked.frames, "--video needs --seconds S");
     require(!asked.video || asked.seconds != 0.0, "--video needs --seconds above 0");

@@ -38,6 +38,7 @@ struct CommandLine {
     std::vector<SliderSetting> settings;
     std::optional<std::string> png;
     std::optional<std::string> video;
+    std::optional<std::string> audio;
     std::optional<std::string> trace;
     std::optional<double> at;
     std::optional<double> seconds;

@@ -1,5 +1,6 @@
 #include "app/recording/film.hpp"
 
+#include "app/audio_output/soundtrack.hpp"
 #include "app/offscreen/headless.hpp"
 #include "app/recording/frame_names.hpp"
 #include "app/recording/progress_bar.hpp"
@@ -109,6 +110,11 @@ Recorded saveFrames(Playback& playback, const CommandLine& asked, Size size) {
 Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size, const VideoEncoding& encoding) {
     const double fps = videoFps(asked, encoding.format);
     size = videoSize(encoding.format, size);
+    const double start = asked.frames ? static_cast<double>(asked.frames->first) / fps : 0;
+    std::optional<Soundtrack> soundtrack;
+    if (encoding.format != VideoFormat::Gif) {
+        soundtrack.emplace(*asked.video + ".wav", start).collect(playback.scene(), playback.time());
+    }
     FilmRenderer film(playback, asked, size, fps);
     const Interruption interruption;
     VideoFile video(*asked.video, encoding, size, fps);
@@ -119,11 +125,37 @@ Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size, co
         renderer.bindPicture();
         reader.start();
         if (reader.waiting() > 1) encodeOldest();
+        if (soundtrack) soundtrack->collect(playback.scene(), playback.time());
     });
     encodeOldest();
     feeding.finish();
-    video.commit();
+    if (!soundtrack || !soundtrack->hasSound()) {
+        video.commit(nullptr);
+        return recorded;
+    }
+    // The last frame stays on the screen for a while, and has sounds too.
+    const double end = start + static_cast<double>(recorded.frames) / fps;
+    playback.runThrough(end);
+    soundtrack->collect(playback.scene(), playback.time());
+    video.commit(&soundtrack->finish(end));
     return recorded;
+}
+
+Recorded saveAudio(Playback& playback, const CommandLine& asked) {
+    const double fps = asked.fps.value_or(defaultFps);
+    const double start = asked.frames ? static_cast<double>(asked.frames->first) / fps : 0;
+    const double end = asked.frames ? static_cast<double>(asked.frames->end) / fps : *asked.seconds;
+    Soundtrack::checkLength(*asked.audio, end - start);
+    Soundtrack soundtrack(*asked.audio, start);
+    soundtrack.collect(playback.scene(), playback.time());
+    const Interruption interruption;
+    for (; playback.time() < end && Interruption::signal() == 0;
+         soundtrack.collect(playback.scene(), playback.time())) {
+        playback.tick();
+    }
+    const double reached = std::clamp(playback.time(), start, end);
+    soundtrack.finish(reached).commit();
+    return {std::llround((reached - start) * fps), reached < end ? Interruption::signal() : 0};
 }
 
 } // namespace deuce::detail

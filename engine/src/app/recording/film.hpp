@@ -15,5 +15,7 @@ struct Recorded {
 Recorded saveFrames(Playback& playback, const CommandLine& asked, Size size);
 /// Records the film that `--video` names.
 Recorded recordVideo(Playback& playback, const CommandLine& asked, Size size, const VideoEncoding& encoding);
+/// Saves the soundtrack that `--audio` names. It draws nothing.
+Recorded saveAudio(Playback& playback, const CommandLine& asked);
 
 } // namespace deuce::detail

@@ -87,16 +87,33 @@ Size videoSize(VideoFormat format, Size asked) {
 }
 
 VideoFile::VideoFile(std::string name, const VideoEncoding& encoding, Size size, double fps)
-    : name(std::move(name)), file(this->name) {
+    : name(std::move(name)), format(encoding.format), file(this->name) {
     if (encoding.format == VideoFormat::Gif) lossless.emplace(this->name + ".nut");
     const std::string text = inputOptions(size, fps) + outputOptions(encoding) + " FILE";
     encoder.emplace(this->name, ffmpegArguments(text, {lossless ? &*lossless : &file}));
 }
 
-void VideoFile::commit() {
+void VideoFile::commit(const AtomicFile* soundtrack) {
     encoder->finish();
     if (lossless) makeGif();
-    file.commit();
+    if (soundtrack == nullptr || !commitWithSound(*soundtrack)) file.commit();
+}
+
+/// A second pass, which copies the pictures. Only at the end is it known whether a film has any sound.
+bool VideoFile::commitWithSound(const AtomicFile& soundtrack) const {
+    const std::string container = format == VideoFormat::Mp4 ? "mp4" : "webm";
+    const std::string audio = format == VideoFormat::Mp4 ? "aac -movflags +faststart" : "libopus";
+    try {
+        AtomicFile both(name);
+        const std::string text = message("-f ", container, " -i FILE -f wav -i FILE -c:v copy -b:a 192k -c:a ", audio,
+                                         " -f ", container, " FILE");
+        Ffmpeg(name, ffmpegArguments(text, {&file, &soundtrack, &both})).finish();
+        both.commit();
+        return true;
+    } catch (const FileError& error) {
+        warn(message("the film is saved without its sound: ", error.what()));
+        return false;
+    }
 }
 
 /// In two passes, as ffmpeg would hold every frame in memory to do it in one.

@@ -29,12 +29,16 @@ public:
 
     /// Four bytes a pixel, bottom row first, as OpenGL gives them.
     void add(std::span<const std::uint8_t> frame) { encoder->feed(frame); }
-    void commit();
+    /// `soundtrack` is a WAV file of the same length, or null for a silent film.
+    void commit(const AtomicFile* soundtrack);
 
 private:
     void makeGif() const;
+    /// False, after a warning, if ffmpeg could not add the sound.
+    [[nodiscard]] bool commitWithSound(const AtomicFile& soundtrack) const;
 
     std::string name;
+    VideoFormat format;
     AtomicFile file;
     std::optional<AtomicFile> lossless; ///< A GIF's frames wait on disk until its palette is known. Never committed.
     std::optional<Ffmpeg> encoder;

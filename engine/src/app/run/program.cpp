@@ -14,6 +14,7 @@ Playback Program::start() const {
 
 void Program::runFrame(Playback& playback, WindowController& window, double now) const {
     playback.advance(window.poll(playback.scene(), now));
+    window.speaker.update(playback.scene(), window.pacer.isPaused()); // The next poll would be a frame late.
     if (!options.reopenOnDrop || window.droppedFiles.empty()) return;
     try {
         playback = Playback(makeScene(window.droppedFiles), {});

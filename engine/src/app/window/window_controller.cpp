@@ -22,6 +22,7 @@ double WindowController::poll(Scene& scene, double now) {
     if (!warnedOfKeys) warnOfWindowKeys(scene);
     droppedFiles = std::exchange(newlyDropped, {});
     setMovedSliders(scene);
+    speaker.update(scene, pacer.isPaused());
     const double seconds = pacer.take(now, scene.tickRate());
     if (seconds > 0 || !pacer.isPaused()) input.postTo(scene);
     return seconds;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audio_output/speaker.hpp"
 #include "app/window/pacer.hpp"
 #include "app/window/window_input.hpp"
 #include "render/renderer.hpp"
@@ -25,6 +26,7 @@ public:
 
     WindowInput input;
     Pacer pacer;
+    Speaker speaker;
     std::vector<std::string> droppedFiles; ///< As the latest poll() found them.
     bool closeRequested = false;
 

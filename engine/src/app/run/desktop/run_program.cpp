@@ -26,6 +26,7 @@ int makeOutputs(const Program& program) {
     } else if (asked.png) {
         checkPictureCanBeSaved(*asked.png);
     }
+    if (asked.audio) AtomicFile{*asked.audio};
     const VideoEncoding encoding = asked.video ? chooseVideoEncoding(*asked.video) : VideoEncoding{};
 
     std::deque<KeyPress> missedByAll(asked.presses.begin(), asked.presses.end());
@@ -41,6 +42,7 @@ int makeOutputs(const Program& program) {
     } else if (asked.png) {
         play([&](Playback& playback) { savePicture(playback, program.size(), *asked.png, asked.at.value_or(0)); });
     }
+    if (asked.audio && recorded.signal == 0) play([&](Playback& playback) { recorded = saveAudio(playback, asked); });
     if (asked.video && recorded.signal == 0) {
         play([&](Playback& playback) { recorded = recordVideo(playback, asked, program.size(), encoding); });
     }
@@ -78,7 +80,8 @@ void runInWindow(const Program& program) {
 } // namespace
 
 int runProgram(const Program& program) {
-    if (program.asked.trace || program.asked.png || program.asked.video) return makeOutputs(program);
+    const CommandLine& asked = program.asked;
+    if (asked.trace || asked.png || asked.video || asked.audio) return makeOutputs(program);
     runInWindow(program);
     return 0;
 }
