@@ -36,6 +36,9 @@ endfunction()
 
 # Lets a program find the files in a demo's folder. The scene's library cannot, as the linker would drop the call.
 function(deuce_search_demo_folder program demo)
+    if(CMAKE_CROSSCOMPILING) # deuce_bundle copies the files instead.
+        return()
+    endif()
     set(source "${PROJECT_BINARY_DIR}/demos/${demo}_folder.cpp")
     configure_file("${PROJECT_SOURCE_DIR}/cmake/demo_folder.cpp.in" "${source}" @ONLY)
     target_sources(${program} PRIVATE "${source}")
@@ -76,6 +79,23 @@ foreach(scene IN LISTS scenes)
     deuce_add_demo(${demo})
 endforeach()
 
+# After all the scenes, since a demo's bundle takes the assets of the scenes that it links too.
+if(EMSCRIPTEN OR WIN32)
+    set(DEUCE_BUNDLE_DIR "${PROJECT_BINARY_DIR}/bundles" CACHE PATH "Where the demos' pages or Windows folders go")
+    add_custom_target(bundles)
+    foreach(scene IN LISTS scenes)
+        cmake_path(GET scene PARENT_PATH demo)
+        if(TARGET ${demo})
+            deuce_bundle(${demo} ASSETS ${demo} DESTINATION "${DEUCE_BUNDLE_DIR}")
+            add_dependencies(bundles ${demo}_bundle)
+        endif()
+    endforeach()
+endif()
+
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/bin/assets" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/demos" "${PROJECT_BINARY_DIR}/bin/demos" SYMBOLIC)
+foreach(folder assets demos)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/bin/${folder}" SYMBOLIC RESULT failed)
+    if(failed) # Windows allows links only in its developer mode.
+        file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${PROJECT_BINARY_DIR}/bin")
+    endif()
+endforeach()

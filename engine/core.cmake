@@ -1,18 +1,29 @@
 deuce_add_library(core base platform resources dynamics scene systems render/extract)
 target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>")
-target_include_directories(deuce_core SYSTEM PRIVATE "${DEUCE_STB_INCLUDE_DIR}" "${DEUCE_FMT_INCLUDE_DIR}"
-    PUBLIC "$<BUILD_INTERFACE:${DEUCE_ROBIN_MAP_INCLUDE_DIR}>")
-target_link_libraries(deuce_core PUBLIC glm::glm PRIVATE TBB::tbb PkgConfig::DeuceWebp PkgConfig::DeuceExif PkgConfig::DeuceZlib
-    PkgConfig::DeuceLcms GIF::GIF)
-target_compile_definitions(deuce_core PRIVATE DEUCE_HAS_TBB)
-if(EMSCRIPTEN) # Its file system is POSIX.
-    target_sources(deuce_core PRIVATE "${PROJECT_SOURCE_DIR}/engine/src/platform/posix/files.cpp")
+include("${PROJECT_SOURCE_DIR}/third_party/core.cmake")
+if(EMSCRIPTEN)
+    target_sources(deuce_core PRIVATE "${PROJECT_SOURCE_DIR}/engine/src/platform/posix/files.cpp") # The same there.
+    target_compile_options(deuce_core PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
+    target_link_options(deuce_core INTERFACE -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB)
+elseif(MSVC)
+    # Narrow strings are UTF-8 in Deuce. MinGW's std::filesystem takes them so already.
+    target_sources(deuce_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cmake/utf8.manifest>")
+    target_compile_options(deuce_core PUBLIC /utf-8 /permissive-)
+    target_link_options(deuce_core INTERFACE /STACK:8388608) # As on Linux.
+elseif(WIN32)
+    target_link_options(deuce_core INTERFACE LINKER:--stack,8388608)
 endif()
 # stb is written in another manner, and its macros and static names must stay in one file.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/resources/pictures/stb.cpp"
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 
 include("${PROJECT_SOURCE_DIR}/third_party/font.cmake")
+
+if(CMAKE_CROSSCOMPILING) # deuce_bundle brings the assets, and this machine's folders mean nothing there.
+    target_compile_definitions(deuce_core PRIVATE "DEUCE_ASSETS_FROM_HEADER=\"\"" "DEUCE_ASSET_DIR=\"\"")
+    target_compile_definitions(deuce_core INTERFACE DEUCE_OWN_BUILD)
+    return()
+endif()
 
 # Where the shipped assets are: in the source tree for a parent project, and otherwise where they get installed.
 set(installed_assets "${CMAKE_INSTALL_PREFIX}/share/deuce/assets")

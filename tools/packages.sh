@@ -5,7 +5,8 @@ packages_for() {
     case $1 in
     build) echo g++:g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config python3-glad \
         libglm-dev libtbb-dev libstb-dev libwebp-dev libexif-dev zlib1g-dev libutfcpp-dev libfmt-dev robin-map-dev \
-        liblcms2-dev libgif-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libmeshoptimizer-dev fonts-dejavu-core \
+        liblcms2-dev libgif-dev libtinygltf-dev nlohmann-json3-dev libdraco-dev libmeshoptimizer-dev libsdl2-dev \
+        fonts-dejavu-core \
         libglfw3-dev libegl-dev libgl-dev libopengl-dev libcli11-dev libimgui-dev libassimp-dev \
         libegl-mesa0 libglx-mesa0 libgl1-mesa-dri ;;
     video) echo ffmpeg:ffmpeg ;;

@@ -1,0 +1,25 @@
+# The core tests in a cross build. .ci/run starts them under Node and under Wine.
+
+add_executable(core_tests)
+deuce_configure(core_tests)
+deuce_add_folders(core_tests tests/core)
+target_compile_options(core_tests PRIVATE -O0)
+target_include_directories(core_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_LIST_DIR}/include"
+    "${PROJECT_SOURCE_DIR}/engine/src")
+deuce_use_headers(core_tests PRIVATE nlohmann/json.hpp)
+deuce_build_from_source(gtest)
+get_property(scenes GLOBAL PROPERTY DEUCE_DEMO_SCENES)
+target_link_libraries(core_tests PRIVATE ${scenes} deuce::core deuce_source_gtest)
+if(DEUCE_PRECOMPILE)
+    target_precompile_headers(core_tests PRIVATE <deuce/core.hpp> <gmock/gmock.h> <rapidcheck.h>)
+endif()
+
+if(EMSCRIPTEN) # The files are in memory, as in a page.
+    target_compile_definitions(core_tests PRIVATE "DEUCE_TEST_DATA=\"/data\"")
+    target_link_options(core_tests PRIVATE -O0 -sSINGLE_FILE=1 -sEXIT_RUNTIME=1 -sINITIAL_MEMORY=64MB -sWASM_BIGINT=1
+        "SHELL:--embed-file \"${CMAKE_CURRENT_SOURCE_DIR}/data@/data\""
+        "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/bin/assets\"")
+    deuce_prepare_emscripten_link(core_tests)
+else() # Wine shows this machine's files as drive Z.
+    target_compile_definitions(core_tests PRIVATE "DEUCE_TEST_DATA=\"Z:${CMAKE_CURRENT_SOURCE_DIR}/data\"")
+endif()
