@@ -32,8 +32,6 @@ public:
     NameTable names;
     BatchKeyTable batchKeys;
     TypeTable types;
-    /// Rises whenever a node with children is posed, shown, hidden or reparented.
-    mutable std::uint64_t epoch = 1;
     bool ticking = false;
 
     [[nodiscard]] const NodeBlock& block(Index node) const { return *blocks[node / blockSize]; }
