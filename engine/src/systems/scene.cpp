@@ -8,7 +8,9 @@
 #include "systems/lights/environment.hpp"
 #include "systems/physics/simulation.hpp"
 #include "systems/picking/pick.hpp"
+#include "systems/replay/replay_reader.hpp"
 
+#include <deuce/replay.hpp>
 #include <deuce/scene/scene.hpp>
 
 namespace deuce {
@@ -180,5 +182,23 @@ void Scene::setAmbient(Color color) { systemOf<Environment>(*this).setAmbient(co
 void Scene::setFog(const std::optional<Fog>& fog) { systemOf<Environment>(*this).setFog(fog); }
 
 void Scene::setShadows(bool enabled) { systemOf<Environment>(*this).setShadows(enabled); }
+
+// Replay.
+
+Scene replay(const std::function<Scene()>& makeScene, const std::filesystem::path& path) {
+    if (!makeScene) Check("replay").fail("makeScene is empty");
+    ReplayReader reader(path);
+    Scene scene = makeScene();
+    reader.checkTickRate(scene.tickRate());
+    for (std::int64_t tick = 0;; ++tick) {
+        reader.playUpTo(tick, [&](const InputEvent& event) {
+            if (std::holds_alternative<Restart>(event)) scene = makeScene();
+            applyInput(stateOf(scene), event);
+        });
+        if (tick == reader.ticks) return scene;
+        stateOf(scene).clock.dropOwedTime();
+        scene.advance(std::chrono::duration<double>(1 / scene.tickRate()));
+    }
+}
 
 } // namespace deuce

@@ -163,7 +163,7 @@ TEST(PausedInput, SavesUpNoDragOrWheelButLosesNoRelease) {
     detail::WindowInput input;
     input.metrics = {.window = {640, 480}, .framebuffer = {640, 480}};
     const auto cameraAfterATick = [&] {
-        input.postTo(scene);
+        for (const auto& event : input.takeEvents()) detail::applyInput(detail::stateOf(scene), event);
         scene.advance(1.0s / 60);
         return scene.camera().position();
     };

@@ -45,6 +45,10 @@ void addFlags(CLI::App& app, CommandLine& asked) {
             [&](Text text) { asked.presses.push_back(parsePress(text)); });
     addFlag(app, "--set", "NAME=VALUE", "Set a slider before the first tick; repeatable",
             [&](Text text) { asked.settings.push_back(parseSetting(text)); });
+    addFlag(app, "--record", "FILE", "Save every input event and control change",
+            [&](Text text) { asked.record = parseName(text); });
+    addFlag(app, "--replay", "FILE", "Play back what --record saved",
+            [&](Text text) { asked.replay = parseName(text); });
     addFlag(app, "--png", "FILE", "Save one picture, or frames such as 'f%04d.png'",
             [&](Text text) { asked.png = parseName(text); });
     addFlag(app, "--at", "SECONDS", "Scene time of the one picture; 0 by default",
@@ -73,16 +77,17 @@ void checkCombination(const CommandLine& asked) {
         if (!holds) throw InvalidArgument(problem);
     };
     const bool film = asked.video || asked.audio || asked.numbersItsPictures();
+    const bool hasLength = asked.seconds || asked.replay;
     require(!asked.at || asked.png, "--at needs --png FILE");
     require(!asked.at || !asked.frames, "--at is for one picture and --frames for many; give one of them");
     require(!asked.frames || film, "--frames needs --png 'f%04d.png' or --video FILE");
     require(!asked.fps || film, "--fps needs --video FILE, or --png 'f%04d.png' with --frames A:B");
     require(!asked.png || !asked.seconds || film || asked.trace,
             "--png takes --at SECONDS for one picture; --seconds needs a name such as 'f%04d.png'");
-    require(!asked.audio || asked.seconds || asked.frames, "--audio needs --seconds S");
+    require(!asked.audio || hasLength || asked.frames, "--audio needs --seconds S");
     require(!asked.audio || lowerCase(*asked.audio).ends_with(".wav"), "--audio: the name must end in .wav");
-    require(!asked.trace || asked.seconds, "--trace needs --seconds S");
-    require(!asked.video || asked.seconds || asked.frames, "--video needs --seconds S");
+    require(!asked.trace || hasLength, "--trace needs --seconds S");
+    require(!asked.video || hasLength || asked.frames, "--video needs --seconds S");
     require(!asked.video || asked.seconds != 0.0, "--video needs --seconds above 0");
 }
 

@@ -40,14 +40,21 @@ struct CommandLine {
     std::optional<std::string> video;
     std::optional<std::string> audio;
     std::optional<std::string> trace;
+    std::optional<std::string> record;
+    std::optional<std::string> replay;
     std::optional<double> at;
     std::optional<double> seconds;
     std::optional<double> fps;
     std::optional<FrameRange> frames;
 
+    /// Whether an output needs a length, and only `--replay` gives one.
+    [[nodiscard]] bool lastsAsLongAsReplay() const {
+        const bool isFilm = video || audio || (png && !at && png->find('%') != std::string::npos);
+        return replay && !seconds && (trace || (isFilm && !frames));
+    }
     /// Whether `png` is a pattern for many frames.
     [[nodiscard]] bool numbersItsPictures() const {
-        return png && !at && (frames || (seconds && png->find('%') != std::string::npos));
+        return png && !at && (frames || ((seconds || replay) && png->find('%') != std::string::npos));
     }
 };
 

@@ -1,25 +1,22 @@
 #include "app/command_line/flag_values.hpp"
 
 #include "base/message.hpp"
+#include "base/parse_number.hpp"
 #include "systems/input/keyboard.hpp"
 
-#include <charconv>
 #include <limits>
 
 namespace deuce::detail {
 namespace {
 
-constexpr int longestSide = 16384;
+constexpr int maxSide = 16384;
 constexpr double maxSeconds = 1e6;
 constexpr std::int64_t maxFrames = 1'000'000'000;
 
 template <class Number>
-std::optional<Number> numberBetween(std::string_view text, Number least, Number most) {
-    if (text.starts_with('+')) text.remove_prefix(1);
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most) return value;
-    return std::nullopt;
+std::optional<Number> numberBetween(std::string_view text, Number min, Number max) {
+    const std::optional<Number> value = parseNumber<Number>(text);
+    return value && *value >= min && *value <= max ? value : std::nullopt;
 }
 
 /// What stands before and after the last of `marks`. With no mark, nothing stands after it.
@@ -45,10 +42,10 @@ std::string everyKeyName() {
 
 Size parseSize(std::string_view text) {
     const auto [before, after] = splitAt(text, "xX");
-    const auto width = numberBetween(before, 1, longestSide);
-    const auto height = numberBetween(after, 1, longestSide);
+    const auto width = numberBetween(before, 1, maxSide);
+    const auto height = numberBetween(after, 1, maxSide);
     if (!width || !height) {
-        expected(message("WxH in pixels, such as 1280x720, each from 1 to the limit of ", longestSide), text);
+        expected(message("WxH in pixels, such as 1280x720, each from 1 to the limit of ", maxSide), text);
     }
     return {*width, *height};
 }

@@ -12,9 +12,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cmath>
+#include <cstdio>
 
 #include <deuce/scene/scene.hpp>
+
+#include <glm/common.hpp>
 
 extern "C" const unsigned char* deuceFontFile();
 
@@ -92,15 +96,46 @@ void addPlot(const Controls::Plot& plot) {
     }
 }
 
-void addStatus(const std::string& status, Size size) {
-    const float gap = margin * ImGui::GetFontSize();
-    ImGui::SetNextWindowPos({gap, static_cast<float>(size.height) - gap}, ImGuiCond_Always, {0, 1});
+void addStatus(const PanelFrame& frame) {
+    const float em = ImGui::GetFontSize();
     // Left alone, ImGui fits the box to the last frame's text, and cuts off text that has grown.
-    ImGui::SetNextWindowContentSize(ImGui::CalcTextSize(status.c_str()));
+    std::string keys;
+    std::string descriptions;
+    for (const KeyHelp& row : frame.keys) {
+        keys += row.keys + std::string(1 + std::count(row.description.begin(), row.description.end(), '\n'), '\n');
+        descriptions += row.description + '\n';
+    }
+    const auto sizeOf = [](const std::string& text) {
+        return text.empty() ? ImVec2() : ImGui::CalcTextSize(text.c_str());
+    };
+    const float spacing = keys.empty() || frame.status.empty() ? 0 : ImGui::GetStyle().ItemSpacing.y;
+    ImGui::SetNextWindowContentSize({std::max(sizeOf(frame.status).x, sizeOf(keys).x + em + sizeOf(descriptions).x),
+                                     sizeOf(keys).y + spacing + sizeOf(frame.status).y});
+    ImGui::SetNextWindowPos({margin * em, static_cast<float>(frame.size.height) - margin * em}, ImGuiCond_Always,
+                            {0, 1});
     ImGui::Begin("Status", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);
-    ImGui::TextUnformatted(status.c_str());
+    if (!keys.empty()) {
+        ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+        ImGui::TextUnformatted(keys.c_str());
+        ImGui::PopStyleColor();
+        ImGui::SameLine(0, em);
+        ImGui::TextUnformatted(descriptions.c_str());
+    }
+    if (!frame.status.empty()) ImGui::TextUnformatted(frame.status.c_str());
     ImGui::End();
+}
+
+/// As ImGui::Button, but the whole label shows, even after a "##".
+bool addPlainButton(const std::string& label, ImVec2 padding) {
+    const ImVec2 text = ImGui::CalcTextSize(label.c_str());
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, padding);
+    const bool pressed = ImGui::Button("##button", {text.x + 2 * padding.x, text.y + 2 * padding.y});
+    ImGui::PopStyleVar();
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    ImGui::GetWindowDrawList()->AddText({corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
+                                        label.c_str());
+    return pressed;
 }
 
 } // namespace
@@ -137,17 +172,41 @@ void Panel::draw(const Controls& controls, const PanelFrame& frame) {
     io.MouseWheel = static_cast<float>(frame.wheelSteps);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    bottomRight = topLeft;
-    if (!controls.sliders.empty() || !controls.plots.empty()) addControls(controls, frame.size);
-    if (!frame.status.empty()) addStatus(frame.status, frame.size);
+    if (controls.empty()) {
+        bottomRight = topLeft;
+        entry.cancel();
+    } else {
+        addControls(controls, frame.size);
+    }
+    if (!frame.status.empty() || !frame.keys.empty()) addStatus(frame);
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+void Panel::placeWindow(const Controls& controls, Size size) {
+    const int place = static_cast<int>(controls.panelAnchor);
+    const glm::vec2 anchor = glm::vec2(glm::ivec2(place % 3, place / 3)) / 2.0F;
+    const glm::vec2 view(size.width, size.height);
+    const glm::vec2 home = anchor * view + (1.0F - 2.0F * anchor) * (margin * ImGui::GetFontSize());
+    // However it was dragged or the window resized, it stays in view.
+    const glm::vec2 panelSize = glm::min(bottomRight - topLeft, view);
+    glm::vec2 position = home + dragged;
+    if (dragged != glm::vec2(0))
+        position = glm::clamp(position, anchor * panelSize, view - (1.0F - anchor) * panelSize);
+    dragged = position - home;
+    ImGui::SetNextWindowPos({position.x, position.y}, ImGuiCond_Always, {anchor.x, anchor.y});
+    if (std::exchange(foldedByScene, controls.panelFolded) != controls.panelFolded)
+        ImGui::SetNextWindowCollapsed(controls.panelFolded);
+    ImGui::SetNextWindowSizeConstraints({6 * ImGui::GetFontSize(), 0}, {FLT_MAX, FLT_MAX});
+}
+
 void Panel::addControls(const Controls& controls, Size size) {
-    const float gap = margin * ImGui::GetFontSize();
-    ImGui::SetNextWindowPos({static_cast<float>(size.width) - gap, gap}, ImGuiCond_Always, {1, 0});
-    if (ImGui::Begin("Controls", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove)) {
+    placeWindow(controls, size);
+    const bool unfolded =
+        ImGui::Begin("Controls", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    const ImVec2 mouseStep = ImGui::GetIO().MouseDelta;
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) dragged += glm::vec2(mouseStep.x, mouseStep.y);
+    if (unfolded) {
         // Names are shown as plain text, since ImGui would hide what follows a "##" in a label.
         int id = 0;
         for (const Controls::NamedSlider& slider : controls.sliders) {
@@ -155,6 +214,7 @@ void Panel::addControls(const Controls& controls, Size size) {
             addSlider(slider);
             ImGui::PopID();
         }
+        addButtons(controls);
         for (const Controls::Plot& plot : controls.plots) {
             ImGui::PushID(id++);
             addPlot(plot);
@@ -169,11 +229,44 @@ void Panel::addControls(const Controls& controls, Size size) {
 void Panel::addSlider(const Controls::NamedSlider& named) {
     const Slider& slider = named.slider;
     double value = slider.value;
+    const float width = controlWidth * ImGui::GetFontSize();
+    const ImGuiStyle& style = ImGui::GetStyle();
+    std::array<char, 32> digits{};
+    std::snprintf(digits.data(), digits.size(), "%.*g", slider.step > 0 ? 9 : 5, value);
+    const bool isTyping = entry.sliderName() == named.name;
+    const std::string shown = isTyping ? entry.text() + "_" : digits.data();
+
+    // The name is at the left, and the value at the right, where a click starts the typing.
     ImGui::TextUnformatted(named.name.c_str());
-    ImGui::SetNextItemWidth(controlWidth * ImGui::GetFontSize());
-    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &slider.min, &slider.max, "%.4g",
+    const float room =
+        width - ImGui::GetItemRectSize().x - ImGui::CalcTextSize(shown.c_str()).x - 2 * style.FramePadding.x;
+    ImGui::SameLine(0, std::max(room, style.ItemSpacing.x));
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(isTyping ? ImGuiCol_ButtonActive : ImGuiCol_FrameBg));
+    if (addPlainButton(shown, {style.FramePadding.x, 0})) entry.begin(named.name);
+    ImGui::PopStyleColor();
+
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &slider.min, &slider.max, "",
                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-        moved[named.name] = value;
+        changes.emplace_back(SliderChange{named.name, value});
+    }
+}
+
+void Panel::addButtons(const Controls& controls) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const ImVec2 padding(2 * style.FramePadding.x, style.FramePadding.y);
+    float roomInRow = 0;
+    for (const Controls::Button& button : controls.buttons) {
+        const float width = ImGui::CalcTextSize(button.name.c_str()).x + 2 * padding.x;
+        if (width <= roomInRow) {
+            ImGui::SameLine();
+        } else {
+            roomInRow = controlWidth * ImGui::GetFontSize();
+        }
+        roomInRow -= width + style.ItemSpacing.x;
+        ImGui::PushID(&button);
+        if (addPlainButton(button.name, padding)) changes.emplace_back(ButtonPress{button.name});
+        ImGui::PopID();
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/panel/number_entry.hpp"
+#include "app/window/window_controller.hpp"
 #include "systems/input/controls.hpp"
 
-#include <map>
 #include <utility>
 
 struct ImGuiContext;
@@ -17,9 +18,10 @@ struct PanelFrame {
     double wheelSteps = 0;
     double seconds = 0; ///< Since the last frame.
     std::string status{};
+    std::vector<KeyHelp> keys{};
 };
 
-/// A scene's sliders and plots at the top right of a window, and a line of status at the bottom left.
+/// A scene's sliders, buttons and plots in a panel over a window, and the status and the keys at the bottom left.
 class Panel {
 public:
     /// Its GL context must be current here, in draw() and in the destructor.
@@ -29,19 +31,25 @@ public:
     ~Panel();
 
     void draw(const Controls& controls, const PanelFrame& frame);
-    /// The new values of the sliders that the user moved since the last call.
-    std::map<std::string, double> takeMovedSliders() { return std::exchange(moved, {}); }
+    /// The sliders moved and the buttons pressed since the last call.
+    std::vector<InputEvent> takeChanges() { return std::exchange(changes, {}); }
     /// Whether the pointer at `pixel` belongs to the panel.
     [[nodiscard]] bool covers(glm::vec2 pixel) const;
     [[nodiscard]] double pixelRatio() const { return scale; }
 
+    NumberEntry entry;
+
 private:
+    void placeWindow(const Controls& controls, Size size);
     void addControls(const Controls& controls, Size size);
     void addSlider(const Controls::NamedSlider& named);
+    void addButtons(const Controls& controls);
 
     float scale;
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context;
-    std::map<std::string, double> moved;
+    std::vector<InputEvent> changes;
+    glm::vec2 dragged{}; ///< How far the user has moved it from its anchor.
+    std::optional<bool> foldedByScene;
     glm::vec2 topLeft{};
     glm::vec2 bottomRight{};
 };

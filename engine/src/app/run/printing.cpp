@@ -61,16 +61,18 @@ void printSceneHelp(const Scene& scene) {
     if (!sliders.empty()) print("\nSliders:\n");
     for (const Controls::NamedSlider& named : sliders) {
         const Slider& slider = named.slider;
-        printHelpRow(named.name, message(slider.min, " to ", slider.max, "; ", slider.value, " by default"));
+        const std::string step = slider.step > 0 ? message(" in steps of ", slider.step) : "";
+        printHelpRow(named.name, message(slider.min, " to ", slider.max, step, "; ", slider.value, " by default"));
     }
+
+    const auto& buttons = stateOf(scene).system<Controls>().buttons;
+    if (!buttons.empty()) print("\nButtons:\n");
+    for (const Controls::Button& button : buttons) print(message("  ", button.name, "\n"));
 }
 
 void printWindowHelp() {
     print("\nKeys of every window:\n");
-    printHelpRow(keyName(frameTimeKey), "show or hide the frame time");
-    printHelpRow(keyName(pauseKey), "pause or resume");
-    printHelpRow(keyName(stepKey), "run one tick, and pause");
-    printHelpRow(keyName(closeKey), "close");
+    for (const WindowKey& own : windowKeys) printHelpRow(keyName(own.key), own.description);
 }
 
 } // namespace deuce::detail

@@ -13,7 +13,7 @@ void finishPrinting();
 
 /// CSV with a row before the first tick, and one after each.
 void printTrace(Playback& playback, std::string_view node, double seconds);
-/// The part of `--help` on the scene's own keys and sliders.
+/// The part of `--help` on the scene's own keys, sliders and buttons.
 void printSceneHelp(const Scene& scene);
 /// The part of `--help` on the keys that every window has.
 void printWindowHelp();

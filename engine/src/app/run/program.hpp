@@ -11,7 +11,9 @@ namespace deuce::detail {
 struct Program {
     using MakeScene = std::function<Scene(std::span<const std::string>)>;
 
-    /// A fresh scene, with the sliders set and the key presses planned.
+    /// Reads the file that `--replay` names. A film or a trace with no length of its own gets the length of that.
+    void loadReplay();
+    /// A fresh scene, with the sliders set, the key presses planned, and any recording or replay begun.
     [[nodiscard]] Playback start() const;
     /// One frame of a window or a page, without the drawing. `now` is in seconds.
     void runFrame(Playback& playback, WindowController& window, double now) const;
@@ -24,6 +26,8 @@ struct Program {
     const MakeScene& makeScene;
     CommandLine asked;
     RunOptions options;
+    std::optional<ReplayReader> replay{};
+    mutable std::shared_ptr<ReplayWriter> recorder{}; ///< Made by the first start(), once its scene exists.
 };
 
 /// Opens the window or the page, or makes the outputs asked for. Returns the exit code. The desktop and the web each

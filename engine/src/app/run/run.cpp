@@ -31,13 +31,14 @@ int runAndReport(const Program::MakeScene& makeScene, bool takesWords, int argc,
     std::transform(words.begin(), words.end(), arguments.begin(), [](const std::string& word) { return word.c_str(); });
     try {
         if (!makeScene) throw InvalidArgument("run: makeScene is empty");
-        const Program program{makeScene, parseCommandLine(argc, arguments.data(), takesWords), options};
+        Program program{makeScene, parseCommandLine(argc, arguments.data(), takesWords), options};
         int exitCode = 0;
         if (!program.asked.help.empty()) {
             printHelp(program);
         } else if (program.asked.version) {
             print("deuce " DEUCE_VERSION "\n");
         } else {
+            program.loadReplay();
             exitCode = runProgram(program);
         }
         finishPrinting();

@@ -17,6 +17,9 @@ public:
         ++stepsOwed;
     }
     [[nodiscard]] bool isPaused() const { return paused; }
+    void cycleSlowMotion() { slowdown = slowdown == 1 ? 4 : (slowdown == 4 ? 10 : 1); }
+    /// How many seconds pass for each second of the scene.
+    [[nodiscard]] int slowMotion() const { return slowdown; }
 
     /// The real length of the latest frame, in seconds.
     [[nodiscard]] double frameTime() const { return elapsed; }
@@ -30,7 +33,7 @@ public:
         lastFrame = now;
         const double steps = stepsOwed / tickRate;
         stepsOwed = 0;
-        return paused ? steps : std::clamp(elapsed, 0.0, maxCatchUp);
+        return paused ? steps : std::clamp(elapsed, 0.0, maxCatchUp) / slowdown;
     }
 
 private:
@@ -39,6 +42,7 @@ private:
     double mean = 0;
     bool paused = false;
     int stepsOwed = 0;
+    int slowdown = 1;
 };
 
 } // namespace deuce::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <deuce/scene/scene.hpp>
+#include "systems/replay/input_event.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
-#include <variant>
+#include <utility>
 
 namespace deuce::detail {
 
@@ -36,24 +36,31 @@ public:
     /// For a loss of focus, after which no release would be seen.
     void releaseAll();
     /// While paused, the scene gets no pointer events but releases, since they would all arrive in one tick.
+    /// Drags and the wheel become a Gesture instead.
     void setPaused(bool nowPaused);
 
-    /// Posts all that happened since the last call.
-    void postTo(Scene& scene);
+    /// The key and mouse events since the last call.
+    std::vector<InputEvent> takeEvents() { return std::exchange(events, {}); }
+    /// What the mouse did while paused, since the last call.
+    Gesture takeGesture() { return std::exchange(gesture, {}); }
     /// In real pixels.
     [[nodiscard]] glm::vec2 pointer() const { return pixel; }
 
     WindowMetrics metrics;
 
 private:
+    void moveTo(glm::vec2 to);
     void releaseButtons();
     [[nodiscard]] bool isHeld(Key key) const;
     /// A size that the scene accepts, even while the window has none.
     [[nodiscard]] Size viewSize() const { return metrics.isEmpty() ? Size{1, 1} : metrics.framebuffer; }
 
-    std::vector<std::variant<KeyDown, KeyUp, MouseMove, MouseDown, MouseUp, MouseWheel>> events;
+    std::vector<InputEvent> events;
+    Gesture gesture;
     std::map<int, Key> heldKeys;
     std::set<MouseButton> heldButtons;
+    std::set<MouseButton> buttonsPressedInPause;
+    bool movedInPause = false;
     glm::vec2 pixel{-1, -1};
     bool paused = false;
 };

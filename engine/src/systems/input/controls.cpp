@@ -27,7 +27,8 @@ template <class List>
     throw InvalidArgument(message("the scene has no ", kind, " named ", inQuotes(name), known));
 }
 
-/// The nearest value that is a whole number of steps above `min`.
+} // namespace
+
 double snappedToStep(const Slider& slider, double value) {
     if (slider.step == 0) return value;
     const double lastStep = std::floor((slider.max - slider.min) / slider.step + 1e-9);
@@ -38,8 +39,6 @@ double snappedToStep(const Slider& slider, double value) {
     const bool differsByRounding = std::abs(decimal - snapped) <= 1e-15 * (std::abs(snapped) + std::abs(slider.min));
     return std::clamp(differsByRounding ? decimal : snapped, slider.min, slider.max);
 }
-
-} // namespace
 
 std::optional<Controls::Extent> Controls::Plot::extent() const {
     std::optional<Extent> found;
@@ -92,9 +91,14 @@ Controls::NamedSlider& Controls::sliderNamed(std::string_view name) {
     failUnknownControl("slider", sliders, name);
 }
 
+void Controls::checkSliderValue(std::string_view name, double value) {
+    const Slider& slider = sliderNamed(name).slider;
+    Check("slider " + inQuotes(name)).range("the value", value, slider.min, slider.max);
+}
+
 void Controls::setSliderValue(std::string_view name, double value) {
+    checkSliderValue(name, value);
     NamedSlider& found = sliderNamed(name);
-    Check("slider " + inQuotes(name)).range("the value", value, found.slider.min, found.slider.max);
     if (value != found.slider.value) value = snappedToStep(found.slider, value);
     if (value == found.slider.value) return;
     found.slider.value = value;

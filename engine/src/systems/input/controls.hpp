@@ -9,6 +9,9 @@
 
 namespace deuce::detail {
 
+/// The nearest value that is a whole number of steps above `min`.
+double snappedToStep(const Slider& slider, double value);
+
 /// A scene's sliders, buttons and plots. They work with no window, which only shows them.
 class Controls : public System {
 public:
@@ -48,6 +51,8 @@ public:
     explicit Controls(SceneState& /*state*/) {}
 
     void addSlider(std::string_view name, const Slider& slider, std::function<void(double)> onChange);
+    /// Throws InvalidArgument for an unknown name or a value out of range.
+    void checkSliderValue(std::string_view name, double value);
     void setSliderValue(std::string_view name, double value);
     /// Throws InvalidArgument if there is none of that name.
     NamedSlider& sliderNamed(std::string_view name);

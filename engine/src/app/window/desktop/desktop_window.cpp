@@ -41,6 +41,9 @@ void DesktopWindow::listen() {
     glfwSetKeyCallback(window, [](Handle from, int position, int scancode, int action, int) {
         ownerOf(from).onKey(position, scancode, action);
     });
+    glfwSetCharCallback(window, [](Handle from, unsigned character) {
+        if (auto& panel = ownerOf(from).panel) panel->entry.type(character);
+    });
     glfwSetMouseButtonCallback(
         window, [](Handle from, int button, int action, int) { ownerOf(from).onButton(button, action); });
     glfwSetCursorPosCallback(window, [](Handle from, double x, double y) { ownerOf(from).input.movePointer({x, y}); });
@@ -67,9 +70,14 @@ void DesktopWindow::measure() {
 
 void DesktopWindow::onKey(int position, int scancode, int action) {
     if (action == GLFW_RELEASE) input.releaseKey(scancode);
-    if (action != GLFW_PRESS) return; // The scene repeats held keys by its own clock.
+    const bool isTyping = panel && panel->entry.isActive();
+    // The scene repeats held keys by its own clock.
+    if (action == GLFW_RELEASE || (action == GLFW_REPEAT && !isTyping)) return;
     const char* label = glfwGetKeyName(position, scancode);
-    if (const auto key = keyFromGlfw(position, label != nullptr ? label : "")) pressKey(scancode, *key);
+    const auto key = keyFromGlfw(position, label != nullptr ? label : "");
+    if (key && !isTyping) pressKey(scancode, *key);
+    if (!key || !isTyping) return;
+    if (const auto change = panel->entry.press(*key)) changeControl(*change);
 }
 
 void DesktopWindow::onButton(int glfwButton, int action) {
@@ -77,6 +85,9 @@ void DesktopWindow::onButton(int glfwButton, int action) {
                   static_cast<int>(MouseButton::Middle) == GLFW_MOUSE_BUTTON_MIDDLE);
     if (glfwButton > GLFW_MOUSE_BUTTON_MIDDLE) return;
     const auto button = static_cast<MouseButton>(glfwButton);
+    if (action == GLFW_PRESS && panel) {
+        if (const auto change = panel->entry.finish()) changeControl(*change);
+    }
     if (action == GLFW_RELEASE) {
         input.releaseButton(button);
         if (button == MouseButton::Left) panelIsHeld = false;
@@ -120,13 +131,14 @@ void DesktopWindow::draw(const Scene& scene) {
 void DesktopWindow::drawPanel(const Scene& scene) {
     const Controls& controls = stateOf(scene).system<Controls>();
     panelFrame.status = status(scene, *renderer);
-    if (!panel && controls.sliders.empty() && controls.plots.empty() && panelFrame.status.empty()) return;
+    panelFrame.keys = keyHelp(scene);
+    if (!panel && controls.empty() && panelFrame.status.empty() && panelFrame.keys.empty()) return;
     if (!panel || panel->pixelRatio() != input.metrics.pixelRatio) panel.emplace(input.metrics.pixelRatio);
     panelFrame.size = input.metrics.framebuffer;
     panelFrame.pointer = input.pointer();
     panelFrame.seconds = pacer.frameTime();
     panel->draw(controls, panelFrame);
-    for (const auto& [name, value] : panel->takeMovedSliders()) moveSlider(name, value);
+    for (const InputEvent& change : panel->takeChanges()) changeControl(change);
     panelFrame = {.pressed = panelIsHeld};
 }
 
