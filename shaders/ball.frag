@@ -1,7 +1,6 @@
 // Casts the pixel's ray at a true sphere.
 
-#define FRAGMENT
-#include "frame.glsl"
+#include "pass.glsl"
 #include "material.glsl"
 #include "ball_bitmap.glsl"
 #include "surface.glsl"
@@ -9,28 +8,28 @@
 flat in vec4 ball;
 flat in vec4 ballColor;
 
-// In ball space it is the unit sphere. A dot is round, so there that is view space scaled.
-#ifdef DOT
-flat in vec4 ballTurn;
+// In ball space it is the unit sphere. A point impostor is round, so there that is view space scaled.
+#ifdef POINT
+flat in vec4 ballRotation;
 vec3 toBallSpace(vec3 direction) { return direction * ball.w; }
 vec3 normalAt(vec3 point) { return point; }
-vec3 onBitmap(vec3 point) { return unturned(point, ballTurn); }
+vec3 onBitmap(vec3 point) { return unrotated(point, ballRotation); }
 #else
 flat in mat3 toBall;
 vec3 toBallSpace(vec3 direction) { return toBall * direction; }
-vec3 normalAt(vec3 point) { return unit(point * toBall / ball.w); }
+vec3 normalAt(vec3 point) { return safeNormalize(point * toBall / ball.w); }
 vec3 onBitmap(vec3 point) { return point; }
 #endif
 
-// The samples of this pixel that the ball covers, a bit each. `miss` is where the ray passes closest to the centre.
-int coverage(vec3 miss, vec3 heading, float depth) {
-    vec3 right = toBallSpace(vec3(pixelAt(depth), 0.0, 0.0));
-    vec3 up = toBallSpace(vec3(0.0, pixelAt(depth), 0.0));
-    right -= heading * dot(right, heading);
-    up -= heading * dot(up, heading);
+// The samples of this pixel that the ball covers, a bit each. `closest` is where the ray passes closest to the centre.
+int coverage(vec3 closest, vec3 direction, float depth) {
+    vec3 right = toBallSpace(vec3(pixelLength(depth), 0.0, 0.0));
+    vec3 up = toBallSpace(vec3(0.0, pixelLength(depth), 0.0));
+    right -= direction * dot(right, direction);
+    up -= direction * dot(up, direction);
     int covered = 0;
     for (int index = 0; index < SAMPLES; ++index) {
-        vec3 shifted = miss + right * sampleOffset[index].x + up * sampleOffset[index].y;
+        vec3 shifted = closest + right * sampleOffsets[index].x + up * sampleOffsets[index].y;
         covered |= dot(shifted, shifted) < 1.0 ? 1 << index : 0;
     }
     return covered;
@@ -38,53 +37,52 @@ int coverage(vec3 miss, vec3 heading, float depth) {
 
 void main() {
     // The ray is followed from the depth of the centre, not from the eye, which keeps precision far away.
-    vec2 across = (gl_FragCoord.xy - screen.xy) * screen.w;
+    vec2 across = (gl_FragCoord.xy - viewCentre) * inverseFocalLength;
 #ifdef ORTHOGRAPHIC
     vec3 ray = vec3(0.0, 0.0, 1.0);
 #else
     vec3 ray = vec3(across, 1.0);
 #endif
     vec3 start = toBallSpace(vec3(across * clipW(ball.z) - ball.xy, 0.0));
-    vec3 heading = toBallSpace(ray);
-    float depthPerUnit = inversesqrt(dot(heading, heading));
-    heading *= depthPerUnit;
-    float toMiss = -dot(start, heading);
-    vec3 miss = start + heading * toMiss;
-    float missDepth = ball.z + toMiss * depthPerUnit;
-    float gap = 1.0 - dot(miss, miss);
+    vec3 direction = toBallSpace(ray);
+    float depthPerUnit = inversesqrt(dot(direction, direction));
+    direction *= depthPerUnit;
+    float toClosest = -dot(start, direction);
+    vec3 closest = start + direction * toClosest;
+    float closestDepth = ball.z + toClosest * depthPerUnit;
+    float gap = 1.0 - dot(closest, closest);
 #if SAMPLES > 1
-    int covered = coverage(miss, heading, missDepth);
-    if (covered == 0) discard;
-    gl_SampleMask[0] = covered;
-    miss *= inversesqrt(max(1.0 - gap, 1.0));
+    coveredSamples = coverage(closest, direction, closestDepth);
+    DISCARD_IF(coveredSamples == 0);
+    closest *= inversesqrt(max(1.0 - gap, 1.0));
 #else
-    if (gap <= 0.0) discard;
+    DISCARD_IF(gap <= 0.0);
 #endif
 
     float halfChord = sqrt(max(gap, 0.0));
 #if defined(HIDES_FRONT)
     float side = -1.0;
-#elif defined(SHOWS_BACK) && !defined(DOT)
-    float side = missDepth - halfChord * depthPerUnit < depthRange.x ? -1.0 : 1.0;
+#elif defined(SHOWS_BACK) && !defined(POINT)
+    float side = closestDepth - halfChord * depthPerUnit < nearPlane ? -1.0 : 1.0;
 #else
     float side = 1.0;
 #endif
-    float depth = missDepth - side * halfChord * depthPerUnit;
-    vec3 point = miss - side * halfChord * heading;
+    float depth = closestDepth - side * halfChord * depthPerUnit;
+    vec3 point = closest - side * halfChord * direction;
     gl_FragDepth = windowDepth(depth);
 
-#ifdef DOT
+#ifdef POINT
     vec4 color = vec4(ballColor.rgb, 1.0);
     float level = ballColor.a;
-    speckSunlight = ballColor.a;
+    tinyPointSunlight = ballColor.a;
 #else
-    if (depth < depthRange.x || depth > depthRange.y) discard;
+    DISCARD_IF(depth < nearPlane || depth > farPlane);
     vec4 color = ballColor;
-    // While it is small enough to be a dot it takes the same level, so that nothing changes as it stops being one.
-    float large = clamp(2.0 - 128.0 * pixelAt(ball.z) * ball.w, 0.0, 1.0);
-    float level = ballLevel(1.0 / (pixelAt(mix(ball.z, depth, large)) * ball.w));
+    // While it is small enough to be a point it takes the same level, so that nothing changes as it stops being one.
+    float large = clamp(2.0 - 128.0 * pixelLength(ball.z) * ball.w, 0.0, 1.0);
+    float level = ballLevel(1.0 / (pixelLength(mix(ball.z, depth, large)) * ball.w));
 #endif
-#if defined(TEXTURED) && !defined(SPECK)
+#if defined(TEXTURED) && !defined(TINY_POINT)
     color *= ballTexel(onBitmap(point), level);
 #endif
     shade(color, vec3(across * clipW(depth), depth), normalAt(point) * side);

@@ -1,6 +1,6 @@
 // Any ball, stretched or not, as a rectangle of the screen that covers it.
 
-#include "frame.glsl"
+#include "pass.glsl"
 #include "material.glsl"
 #include "node.glsl"
 
@@ -19,9 +19,9 @@ void main() {
     mat3 across = cofactors(axes);
     for (int axis = 0; axis < 3; ++axis) {
         // A ball squashed flat has no inverse, so it keeps a little thickness.
-        if (length(axes[axis]) < 1e-3) axes[axis] = unit(across[axis]) * 1e-3;
+        if (length(axes[axis]) < 1e-3) axes[axis] = safeNormalize(across[axis]) * 1e-3;
 #ifdef OUTLINE
-        axes[axis] += unit(axes[axis]) * PIXEL_WIDTH * max(pixelAt(centre.z), 0.0) / radius;
+        axes[axis] += safeNormalize(axes[axis]) * pixelWidth * max(pixelLength(centre.z), 0.0) / radius;
 #endif
     }
     ball = vec4(centre, 1.0 / radius);
@@ -31,14 +31,14 @@ void main() {
     mat3 rows = transpose(axes) * radius;
 #ifdef ORTHOGRAPHIC
     vec2 middle = centre.xy;
-    vec2 reach = vec2(length(rows[0]), length(rows[1]));
+    vec2 halfSize = vec2(length(rows[0]), length(rows[1]));
 #else
     float front = centre.z - length(rows[2]);
     vec2 middle = front > 0.0 ? centre.xy / centre.z : vec2(0.0);
-    vec2 reach = front > 0.0 ? vec2(length(rows[0] - middle.x * rows[2]), length(rows[1] - middle.y * rows[2])) / front
-                             : screen.xy * screen.w;
+    vec2 halfSize = front > 0.0 ? vec2(length(rows[0] - middle.x * rows[2]), length(rows[1] - middle.y * rows[2])) / front
+                             : halfViewSize * inverseFocalLength;
 #endif
-    vec2 pixel = middle * screen.z + (2.0 * corner - 1.0) * (reach * screen.z + 0.6);
-    gl_Position = unlessSpare(vec4(clamp(pixel / screen.xy, -1.0, 1.0), 0.5, 1.0), copy);
-    if (abs(determinant(axes)) < 1e-9) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    vec2 pixel = middle * focalLength + (2.0 * corner - 1.0) * (halfSize * focalLength + 0.6);
+    gl_Position = hideSpareCopy(vec4(clamp(pixel / halfViewSize, -1.0, 1.0), 0.5, 1.0), copy);
+    if (abs(determinant(axes)) < 1e-9) gl_Position = OUT_OF_VIEW;
 }

@@ -1,13 +1,13 @@
 // Widens each segment of a polyline to a strip, mitred where it meets the next. mesh.frag colours it.
 
-#include "frame.glsl"
+#include "pass.glsl"
 #include "material.glsl"
 #include "node.glsl"
 
 layout(location = 0) in vec3 position; // This end of the segment.
 layout(location = 1) in vec3 farEnd;
 layout(location = 2) in vec2 side;     // x: 1 or -1.
-layout(location = 3) in vec4 tint;
+layout(location = 3) in vec4 vertexColor;
 layout(location = 4) in float copy;
 layout(location = 5) in vec3 beyond;   // The point past this end, or this end again.
 
@@ -21,7 +21,7 @@ vec2 onScreen(vec3 point, vec3 along) {
 #ifndef ORTHOGRAPHIC
     along.xy -= along.z * point.xy / point.z;
 #endif
-    return unit(vec3(along.xy, 0.0)).xy;
+    return safeNormalize(vec3(along.xy, 0.0)).xy;
 }
 
 void main() {
@@ -29,7 +29,7 @@ void main() {
     vec3 here = node.axes * position + node.origin;
     vec3 there = node.axes * farEnd + node.origin;
     vec3 incoming = node.axes * (position - beyond);
-    float nearest = max(depthRange.x * 1.001, there.z * 1e-4);
+    float nearest = max(nearPlane * 1.001, there.z * 1e-4);
     if (here.z < nearest && there.z > nearest) {
         here = mix(here, there, (nearest - here.z) / (there.z - here.z));
         incoming = vec3(0.0);
@@ -42,7 +42,7 @@ void main() {
     surfacePoint = here;
     surfaceNormal = vec3(0.0, 0.0, -1.0);
     surfaceUv = vec2(0.5);
-    surfaceColor = node.color * premultiplied(tint);
-    here.xy += vec2(-mitre.y, mitre.x) * side.x * 0.5 * PIXEL_WIDTH * pixelAt(here.z);
-    gl_Position = unlessSpare(toClip(here), copy);
+    surfaceColor = node.color * premultiplied(vertexColor);
+    here.xy += vec2(-mitre.y, mitre.x) * side.x * 0.5 * pixelWidth * pixelLength(here.z);
+    gl_Position = hideSpareCopy(toClip(here), copy);
 }

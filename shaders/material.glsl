@@ -1,29 +1,26 @@
-// One batch's material; ShapePainter fills it.
+// One batch's material; DrawUniforms fills it.
 
-uniform vec4 material[5];
 uniform sampler2D bitmap;
+uniform mat3x2 bitmapTransform;
+uniform float texelsPerRadian; // Of the bitmap, on a ball.
+uniform vec3 emissiveLight;
+uniform float reflection;
+uniform float specular;
+uniform float gloss;
+uniform vec4 overrideColor; // Of an outline or a back face: linear and premultiplied.
+uniform vec2 alphaRange;    // The alphas that are drawn: from x, and up to but not including y.
+uniform float pixelWidth;   // Of an outline or a line.
+uniform float handedness;   // -1 for mirrored nodes.
 
-#define TILING material[0].xy
-#define OFFSET material[0].zw
-#define EMISSIVE material[1].rgb
-#define REFLECTION material[1].a
-#define PAINT material[2]       // Of an outline or a back face: linear and premultiplied.
-#define SPECULAR material[3].x
-#define GLOSS material[3].y
-#define ALPHA_KEPT material[3].zw // From, and up to but not including.
-#define PIXEL_WIDTH material[4].x // Of an outline or a line.
-#define TEXELS_A_RADIAN material[4].y
-#define HANDEDNESS material[4].z  // -1 for mirrored nodes.
-
-vec2 tiled(vec2 uv) {
-#ifdef TILED
-    return uv * TILING + OFFSET;
+vec2 bitmapUv(vec2 uv) {
+#ifdef UV_TRANSFORM
+    return bitmapTransform * vec3(uv, 1.0);
 #else
     return uv;
 #endif
 }
 
-#ifdef TINTED
+#ifdef VERTEX_COLORS
 #define SURFACE_COLOR smooth
 #else
 #define SURFACE_COLOR flat

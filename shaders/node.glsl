@@ -1,7 +1,18 @@
-// Reads a ShapeRecord. A small mesh is stored many times over, so that each instance draws a row of nodes.
+// Reads a ShapeRecord. A small mesh is stored many times over, so that each instance draws many nodes.
 
+uniform int firstRecord;
+uniform int recordCount;
+uniform int copiesPerInstance;
+
+#ifdef TEXTURE_BUFFERS
 uniform samplerBuffer records;
-uniform ivec3 batch; // The first record, the count, and the nodes in a row.
+vec4 recordTexel(int texel) { return texelFetch(records, texel); }
+#else
+uniform sampler2D records; // 2,048 texels wide.
+vec4 recordTexel(int texel) { return texelFetch(records, ivec2(texel & 2047, texel >> 11), 0); }
+#endif
+
+const vec4 OUT_OF_VIEW = vec4(2.0, 2.0, 2.0, 1.0);
 
 struct Node {
     mat3 axes; // From the unit geometry to view space.
@@ -10,26 +21,26 @@ struct Node {
 };
 
 Node readNode(float copy) {
-    int rank = gl_InstanceID * batch.z + int(copy);
-    int texel = 4 * (batch.x + min(rank, batch.y - 1));
-    vec4 x = texelFetch(records, texel);
-    vec4 y = texelFetch(records, texel + 1);
-    vec4 z = texelFetch(records, texel + 2);
-    vec4 origin = texelFetch(records, texel + 3);
+    int rank = gl_InstanceID * copiesPerInstance + int(copy);
+    int texel = 4 * (firstRecord + min(rank, recordCount - 1));
+    vec4 x = recordTexel(texel);
+    vec4 y = recordTexel(texel + 1);
+    vec4 z = recordTexel(texel + 2);
+    vec4 origin = recordTexel(texel + 3);
     Node node;
     node.axes = transpose(viewAxes) * mat3(x.xyz, y.xyz, z.xyz);
     node.origin = toView(origin.xyz);
-#ifdef PAINTED
-    node.color = PAINT * (origin.w / 255.0);
+#ifdef OVERRIDE_COLOR
+    node.color = overrideColor * (origin.w / 255.0);
 #else
     node.color = vec4(x.w, y.w, z.w, 1.0) * (origin.w / 255.0);
 #endif
     return node;
 }
 
-// The last row may be too long. Its spare copies go outside the view.
-vec4 unlessSpare(vec4 clip, float copy) {
-    return gl_InstanceID * batch.z + int(copy) < batch.y ? clip : vec4(2.0, 2.0, 2.0, 1.0);
+// The last instance may have too many copies. The spare ones go outside the view.
+vec4 hideSpareCopy(vec4 clip, float copy) {
+    return gl_InstanceID * copiesPerInstance + int(copy) < recordCount ? clip : OUT_OF_VIEW;
 }
 
 // Turns normals as `axes` turns points, but for their length and a mirror's sign. It needs no inverse.

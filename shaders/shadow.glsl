@@ -2,24 +2,28 @@
 
 uniform sampler2DArrayShadow shadowMap;
 
+// Its derivatives are given, as implicit ones are undefined in a branch or after a discard.
+float readShadowMap(vec4 place) { return textureGrad(shadowMap, place, vec2(0.0), vec2(0.0)); }
+
 float sunlight(vec3 point, vec3 normal) {
     // Layer 1 is a finer map of the part near the camera. Where there is none, its size is zero.
-    vec2 onFine = (toShadow[1] * vec4(point, 1.0)).xy;
-    vec2 room = min(onFine, shadowSize[1].xy - onFine);
+    vec2 onFine = (cascades[1].fromView * vec4(point, 1.0)).xy;
+    vec2 room = min(onFine, cascades[1].size - onFine);
     bool fine = min(room.x, room.y) > 8.0;
-    mat4 toMap = fine ? toShadow[1] : toShadow[0];
-    vec4 size = fine ? shadowSize[1] : shadowSize[0];
+    mat4 toMap = fine ? cascades[1].fromView : cascades[0].fromView;
+    vec2 size = fine ? cascades[1].size : cascades[0].size;
+    float texelLength = fine ? cascades[1].texelLength : cascades[0].texelLength;
 
     // The point is lifted by as much as its surface can rise over one texel, and each read follows the surface's
     // slope, so a surface never shadows itself.
     vec3 mappedNormal = mat3(toMap) * normal;
-    vec2 lean = mappedNormal.xy * size.z;
-    vec3 mapped = (toMap * vec4(point + normal * size.z * (0.3 + abs(lean.x) + abs(lean.y)), 1.0)).xyz;
-    float facing = -dot(normal, lightDirection[0].xyz);
-    vec2 inside = min(mapped.xy, size.xy - mapped.xy);
+    vec2 lean = mappedNormal.xy * texelLength;
+    vec3 mapped = (toMap * vec4(point + normal * texelLength * (0.3 + abs(lean.x) + abs(lean.y)), 1.0)).xyz;
+    float facing = -dot(normal, lights[0].direction);
+    vec2 inside = min(mapped.xy, size - mapped.xy);
     float strength = clamp((min(inside.x, inside.y) - 3.0) / 3.0, 0.0, 1.0);
     if (strength == 0.0 || facing <= 1e-4) return 1.0;
-    vec2 slope = -lean * size.z * mappedNormal.z / (facing * facing);
+    vec2 slope = -lean * texelLength * mappedNormal.z / (facing * facing);
 
     // A tent five texels wide. Each filtered read takes two texels each way, so nine reads do the work of 36.
     vec2 corner = floor(mapped.xy - 0.5) + 0.5;
@@ -31,7 +35,7 @@ float sunlight(vec3 point, vec3 normal) {
         for (int x = 0; x < 3; ++x) {
             vec2 at = corner + vec2(offsets[x].x, offsets[y].y);
             float depth = min(mapped.z + dot(at - mapped.xy, slope), 1.0);
-            light += weights[x].x * weights[y].y * texture(shadowMap, vec4(at * size.w, float(fine), depth));
+            light += weights[x].x * weights[y].y * readShadowMap(vec4(at * cascades[0].inverseWidth, float(fine), depth));
         }
     }
     return mix(1.0, light / 81.0, strength);

@@ -1,8 +1,11 @@
-#include "frame.glsl"
+#include "pass.glsl"
 
 uniform samplerCube sky;
-uniform vec4 material[1]; // x: the tangent that one pixel spans.
+uniform float skyTangentPerPixel;
 
 out vec4 pixelColor;
 
-void main() { pixelColor = vec4(texture(sky, toSky * vec3((gl_FragCoord.xy - screen.xy) * material[0].x, 1.0)).rgb, 1.0); }
+void main() {
+    vec3 ray = vec3((gl_FragCoord.xy - viewCentre) * skyTangentPerPixel, 1.0);
+    pixelColor = vec4(texture(sky, toSky * ray).rgb, 1.0);
+}

@@ -20,12 +20,13 @@ struct RenderStats {
     std::size_t meshes = 0;
 };
 
-/// Draws scenes into a framebuffer of its own. Its GL context must be current for every call, and for its destructor.
+/// Extracts a frame from a scene, and draws it into a framebuffer of its own. Its GL context must be current for every
+/// call, and for its destructor. If the context is lost, destroy the renderer and make a new one.
 class Renderer {
 public:
     using GlFunction = void (*)();
 
-    /// Loads GL through `load`. Throws GraphicsError below OpenGL 3.3.
+    /// Loads GL through `load`, which is null on the web. Throws GraphicsError below OpenGL 3.3.
     Renderer(GlFunction (*load)(const char*), int samples);
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;

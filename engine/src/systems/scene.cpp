@@ -201,4 +201,14 @@ Scene replay(const std::function<Scene()>& makeScene, const std::filesystem::pat
     }
 }
 
+void Scene::setEnvironment(const Bitmap& panorama) { systemOf<Environment>(*this).setPanorama(panorama); }
+
+void Scene::setEnvironment(const std::filesystem::path& panorama) {
+    systemOf<Environment>(*this).setPanorama(panorama);
+}
+
+void Scene::setToneMapping(bool enabled) { systemOf<Environment>(*this).setToneMapping(enabled); }
+
+void Scene::setExposure(double factor) { systemOf<Environment>(*this).setExposure(factor); }
+
 } // namespace deuce

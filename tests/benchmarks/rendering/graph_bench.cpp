@@ -27,20 +27,20 @@ struct Packer {
     void frame(const Scene& scene) {
         detail::SceneState& state = detail::stateOf(scene);
         list.update(state, {.view = detail::viewOf(scene.camera(), {pictureWidth, pictureHeight})});
-        if (list.dotCount() > dots.size() || list.shapeCount() > shapes.size()) {
-            dots = std::vector<detail::DotRecord>(list.dotCount() * 17 / 16);
+        if (list.pointCount() > points.size() || list.shapeCount() > shapes.size()) {
+            points = std::vector<detail::PointRecord>(list.pointCount() * 17 / 16);
             shapes = std::vector<detail::ShapeRecord>(list.shapeCount() * 17 / 16 + 1024);
             list.forgetRecords();
         }
-        list.pack(state.store, dots.data(), shapes.data());
+        list.pack(state.store, points.data(), shapes.data());
         benchmark::ClobberMemory();
     }
     [[nodiscard]] std::size_t bytes() const {
-        return dots.size() * sizeof(dots[0]) + shapes.size() * sizeof(shapes[0]);
+        return points.size() * sizeof(points[0]) + shapes.size() * sizeof(shapes[0]);
     }
 
     detail::DrawList list;
-    std::vector<detail::DotRecord> dots;
+    std::vector<detail::PointRecord> points;
     std::vector<detail::ShapeRecord> shapes;
 };
 

@@ -14,24 +14,24 @@ namespace deuce::test {
 namespace {
 
 /// A draw list, with plain arrays in place of GL buffers.
-struct Packed {
-    explicit Packed(std::size_t room) : dots(room), shapes(room) {}
+struct PackedList {
+    explicit PackedList(std::size_t room) : points(room), shapes(room) {}
 
     /// Returns the bytes that it had to write.
     std::size_t update(const Scene& scene) {
         list.update(detail::stateOf(scene), {.view = detail::viewOf(scene.camera(), {640, 480})});
         const std::size_t written = list.staleBytes();
-        list.pack(detail::stateOf(scene).store, dots.data(), shapes.data());
+        list.pack(detail::stateOf(scene).store, points.data(), shapes.data());
         return written;
     }
-    bool operator==(const Packed& other) const {
-        return list.dotCount() == other.list.dotCount() && list.shapeCount() == other.list.shapeCount() &&
-               std::memcmp(dots.data(), other.dots.data(), list.dotCount() * sizeof(dots[0])) == 0 &&
+    bool operator==(const PackedList& other) const {
+        return list.pointCount() == other.list.pointCount() && list.shapeCount() == other.list.shapeCount() &&
+               std::memcmp(points.data(), other.points.data(), list.pointCount() * sizeof(points[0])) == 0 &&
                std::memcmp(shapes.data(), other.shapes.data(), list.shapeCount() * sizeof(shapes[0])) == 0;
     }
 
     detail::DrawList list;
-    std::vector<detail::DotRecord> dots;
+    std::vector<detail::PointRecord> points;
     std::vector<detail::ShapeRecord> shapes;
 };
 
@@ -51,11 +51,11 @@ TEST(DrawList, NodesThatDifferInTransformSizeAndColourAreOneBatch) {
     for (int index = 1; index <= 100; ++index) {
         scene.root().add<Box>({0.01 * index, 1, 2, {.color = {0.01F * index, 0, 0}}}).rotateY(index);
     }
-    Packed packed(10'000);
+    PackedList packed(10'000);
     packed.update(scene);
-    ASSERT_EQ(packed.list.solidBatches().size(), 2);
-    EXPECT_EQ(packed.list.solidBatches()[0].count, 10'000);
-    EXPECT_EQ(packed.list.solidBatches()[1].count, 100);
+    ASSERT_EQ(packed.list.opaqueBatches().size(), 2);
+    EXPECT_EQ(packed.list.opaqueBatches()[0].count, 10'000);
+    EXPECT_EQ(packed.list.opaqueBatches()[1].count, 100);
 }
 
 TEST(DrawList, EqualBitmapsMadeApartShareABatch) {
@@ -63,22 +63,22 @@ TEST(DrawList, EqualBitmapsMadeApartShareABatch) {
     for (int count = 0; count < 5; ++count) {
         scene.root().add<Box>({.material = {Bitmap({1, 1}, std::array<std::uint8_t, 4>{1, 2, 3, 255})}});
     }
-    Packed packed(5);
+    PackedList packed(5);
     packed.update(scene);
-    EXPECT_EQ(packed.list.solidBatches().size(), 1);
+    EXPECT_EQ(packed.list.opaqueBatches().size(), 1);
 }
 
 TEST(DrawList, WhatDidNotMoveIsNotWrittenAgain) {
     const Scene scene;
     const std::vector<Sphere> balls = addVariedBalls(scene.root(), 10'000);
-    Packed packed(10'000);
-    EXPECT_EQ(packed.update(scene), 10'000 * sizeof(detail::DotRecord));
+    PackedList packed(10'000);
+    EXPECT_EQ(packed.update(scene), 10'000 * sizeof(detail::PointRecord));
     EXPECT_EQ(packed.update(scene), 0);
     scene.camera().setPosition({0.5, 0, -5});
-    EXPECT_LE(packed.update(scene), detail::blockSize * sizeof(detail::DotRecord)) << "the camera's own block alone";
+    EXPECT_LE(packed.update(scene), detail::blockSize * sizeof(detail::PointRecord)) << "the camera's own block alone";
     balls[5000].setPosition({0, 0, 1});
     balls[5001].setColor({0, 1, 0});
-    EXPECT_EQ(packed.update(scene), detail::blockSize * sizeof(detail::DotRecord));
+    EXPECT_EQ(packed.update(scene), detail::blockSize * sizeof(detail::PointRecord));
 }
 
 TEST(DrawList, LeavesOutWhatIsHiddenOrOutOfView) {
@@ -89,7 +89,7 @@ TEST(DrawList, LeavesOutWhatIsHiddenOrOutOfView) {
     for (const glm::vec3 place : {glm::vec3(0, 0, 0), {50, 0, 0}, {0, -50, 0}, {0, 0, -50}}) {
         scene.root().add<Box>().setPosition(place);
     }
-    Packed packed(5);
+    PackedList packed(5);
     packed.update(scene);
     EXPECT_EQ(packed.list.shapeCount(), 1);
     hidden.setVisible(true);
@@ -100,10 +100,10 @@ TEST(DrawList, LeavesOutWhatIsHiddenOrOutOfView) {
 TEST(DrawList, IsTheSameOnOneThreadAsOnMany) {
     const Scene scene;
     addVariedBalls(scene.root(), 40'000);
-    Packed many(40'000);
+    PackedList many(40'000);
     many.update(scene);
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 1);
-    Packed one(40'000);
+    PackedList one(40'000);
     one.update(scene);
     EXPECT_TRUE(one == many);
 }
@@ -129,12 +129,12 @@ TEST(DrawList, AReparentedNodeIsPlacedByItsNewParent) {
     const Group moved = scene.root().add<Group>();
     moved.setPosition({0, 0, 3});
     const std::vector<Sphere> balls = addVariedBalls(scene.root(), 20);
-    Packed packed(20);
+    PackedList packed(20);
     for (const int index : {19, 4, 18, 0}) {
         moved.addChild(balls[index]);
         packed.update(scene);
         for (int ball = 0; ball < 20; ++ball)
-            EXPECT_TRUE(near(glm::vec3(packed.dots[ball].sphere), balls[ball].worldPosition()));
+            EXPECT_TRUE(near(glm::vec3(packed.points[ball].sphere), balls[ball].worldPosition()));
     }
 }
 
@@ -142,12 +142,12 @@ TEST(DrawList, AfterAnyEditsEqualsOneMadeAfresh) {
     EXPECT_TRUE(holds(8, [] {
         const Scene scene;
         std::vector<Sphere> balls = addVariedBalls(scene.root().add<Group>(), 2500);
-        Packed kept(2600);
+        PackedList kept(2600);
         for (int frame = 0; frame < 40; ++frame) {
             editAtRandom(scene, balls);
             kept.update(scene);
             for (const auto& block : detail::stateOf(scene).store.blocks) block->changed = frame % 8 == 7;
-            Packed fresh(2600);
+            PackedList fresh(2600);
             fresh.update(scene);
             RC_ASSERT(kept == fresh);
         }

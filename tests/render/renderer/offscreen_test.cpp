@@ -74,7 +74,7 @@ TEST(Offscreens, ADeviceThatFailsIsPassedOverAndGpusGoFirst) {
 }
 
 /// A renderer that a test can question.
-struct RayPicker {
+struct TestRenderer {
     detail::Headless headless{view, 1};
     detail::EglContext::Current current{headless.context};
     detail::Renderer& renderer = *headless.renderer;
@@ -87,15 +87,15 @@ TEST(Renderer, TenThousandColoursAndSizesAreOneDrawOnEveryTick) {
             box.as<Box>().setColor({index / 1e4F, tick.index / 9.0F, 0});
         });
     }
-    const RayPicker probe;
+    const TestRenderer gl;
     for (int frame = 0; frame < 2; ++frame) {
         scene.advance(1.0s / 60);
-        probe.renderer.draw(scene, view);
-        EXPECT_EQ(probe.renderer.stats().drawCalls, 1);
-        EXPECT_EQ(probe.renderer.stats().shapesDrawn, 10'000);
+        gl.renderer.draw(scene, view);
+        EXPECT_EQ(gl.renderer.stats().drawCalls, 1);
+        EXPECT_EQ(gl.renderer.stats().shapesDrawn, 10'000);
     }
-    probe.renderer.draw(scene, view);
-    EXPECT_EQ(probe.renderer.stats().bytesWritten, 0);
+    gl.renderer.draw(scene, view);
+    EXPECT_EQ(gl.renderer.stats().bytesWritten, 0);
     EXPECT_EQ(glGetError(), GL_NO_ERROR);
 }
 
@@ -119,20 +119,20 @@ TEST(Renderer, AFrameThatAddsNothingAllocatesNothing) {
 
 TEST(Renderer, TexturesAndMemoryLevelOffAsBitmapsComeAndGo) {
     const Scene scene;
-    const RayPicker probe;
+    const TestRenderer gl;
     std::vector<std::uint8_t> rgba(std::size_t{4} * 256 * 256, 255);
     std::size_t early = 0;
     for (int round = 0; round < 10'000; ++round) {
         rgba[0] = round % 256;
         rgba[1] = round / 256;
         const Box box = scene.root().add<Box>({.material = {Bitmap({256, 256}, rgba)}});
-        probe.renderer.draw(scene, {8, 8});
+        gl.renderer.draw(scene, {8, 8});
         box.remove();
         if (round % 1000 == 999) glFinish();
         if (round == 999) early = heapInUse();
     }
-    EXPECT_EQ(probe.renderer.stats().textures, 1);
-    EXPECT_EQ(probe.renderer.stats().meshes, 1);
+    EXPECT_EQ(gl.renderer.stats().textures, 1);
+    EXPECT_EQ(gl.renderer.stats().meshes, 1);
     EXPECT_LT(heapInUse(), early + 4'000'000);
 }
 
@@ -141,10 +141,10 @@ TEST(Renderer, BlendsMotionAndLeavesTheSceneAtItsTick) {
     const Sphere ball = scene.root().add<Sphere>({.radius = 0.2, .material = unlit(red)});
     ball.attach([](Node node, const Tick&) { node.setPosition({2, 0, 0}); });
     scene.advance(1.0s / 60);
-    const RayPicker probe;
+    const TestRenderer gl;
     for (const double blend : {0.5, 0.25, 1.0}) {
-        probe.renderer.draw(scene, view, blend);
-        EXPECT_TRUE(shows(pixelAt(probe.renderer.readPicture(), scene, {2 * blend, 0, 0}), red)) << blend;
+        gl.renderer.draw(scene, view, blend);
+        EXPECT_TRUE(shows(pixelAt(gl.renderer.readPicture(), scene, {2 * blend, 0, 0}), red)) << blend;
         EXPECT_EQ(ball.worldPosition().x, 2);
     }
 }

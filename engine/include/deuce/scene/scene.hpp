@@ -6,6 +6,7 @@
 #include <deuce/input/pointer.hpp>
 #include <deuce/input/slider.hpp>
 #include <deuce/lights/fog.hpp>
+#include <deuce/materials/bitmap.hpp>
 #include <deuce/scene/camera3d.hpp>
 #include <deuce/text/text.hpp>
 
@@ -135,6 +136,16 @@ public:
     void setFog(const std::optional<Fog>& fog);
     /// Whether the sun casts shadows; true until set. The sun is the first DirectionalLight, or the default light.
     void setShadows(bool enabled);
+    /// Sets the surroundings that light physically based materials and are reflected in them. They are not drawn.
+    /// The picture runs by longitude and latitude, with its middle at +z. With an empty one, as at first, the SkyBox
+    /// serves, or else a studio that is as bright as the ambient light.
+    void setEnvironment(const Bitmap& panorama);
+    /// The same from a file, which is found as by Bitmap::load and may be a Radiance `.hdr`. Throws FileError.
+    void setEnvironment(const std::filesystem::path& panorama);
+    /// Whether bright light rolls off to white, by the Khronos PBR Neutral curve, or is clipped; false until set.
+    void setToneMapping(bool enabled);
+    /// Multiplies the light from every surface and the sky, before tone mapping: from 0 to a million, and 1 until set.
+    void setExposure(double factor);
 
 private:
     friend struct detail::NodeAccess;

@@ -4,17 +4,20 @@
 #include "scene/scene_state.hpp"
 #include "scene/world_bounds.hpp"
 
+#include <functional>
+#include <tuple>
+
 namespace deuce::detail {
 
-void DrawList::update(SceneState& state, const Sight& newSight) {
-    NodeStore& store = state.store;
+void DrawList::update(const SceneState& state, const CullView& newCullView) {
+    const NodeStore& store = state.store;
     store.propagateBranchMoves();
     if (std::exchange(scene, state.serial) != state.serial) lists.clear();
     lists.resize(store.blocks.size());
-    const bool sameSight = std::exchange(sight, newSight) == newSight;
+    const bool sameView = std::exchange(cullView, newCullView) == newCullView;
 
     const auto isCurrent = [&](std::size_t block) {
-        return sameSight && !store.blocks[block]->changed &&
+        return sameView && !store.blocks[block]->changed &&
                lists[block].boundsVersion == store.blocks[block]->boundsVersion;
     };
     std::size_t outdated = 0;
@@ -27,76 +30,77 @@ void DrawList::update(SceneState& state, const Sight& newSight) {
         const NodeBlock& block = *store.blocks[index];
         updateBlockBounds(store, index);
         if (lists[index].batchKeysVersion != block.batchKeysVersion)
-            groupByLook(lists[index], block, store.batchKeys, sight.ofSun);
-        routeMembers(lists[index], block, sight);
+            groupByKey(lists[index], block, store.batchKeys, cullView.forShadows);
+        assignQueues(lists[index], block, cullView);
     });
-    reach = {};
-    for (const BlockList& list : lists) reach.add(list.depths);
-    layOutSolid(store.batchKeys);
-    layOutClear(store);
+    depths = {};
+    for (const BlockList& list : lists) depths.add(list.depths);
+    layOutOpaque(store.batchKeys);
+    layOutTransparent(store);
 }
 
-void DrawList::layOutSolid(const BatchKeyTable& looks) {
-    cursors.assign(looks.size(), {});
+void DrawList::layOutOpaque(const BatchKeyTable& keys) {
+    cursors.assign(keys.size(), {});
     for (const BlockList& list : lists) {
         for (const Run& run : list.runs) {
-            for (std::size_t route = 0; route < batchedRoutes; ++route) cursors[run.look][route] += run.count[route];
+            for (std::size_t queue = 0; queue < batchedQueues; ++queue) cursors[run.key][queue] += run.count[queue];
         }
     }
-    solid.clear();
-    solid.reserve(batchedRoutes * cursors.capacity());
-    dotTotal = 0;
+    opaque.clear();
+    opaque.reserve(batchedQueues * cursors.capacity());
+    pointTotal = 0;
     shapeTotal = 0;
-    for (Index look = 0; look < cursors.size(); ++look) {
-        for (const Route route : {Route::Speck, Route::Dot, Route::Solid, Route::Mirrored}) {
-            Index& total = isPoint(route) ? dotTotal : shapeTotal;
-            const Index count = std::exchange(cursors[look][static_cast<std::size_t>(route)], total);
-            if (count > 0) solid.push_back({look, route, total, count});
+    for (Index key = 0; key < cursors.size(); ++key) {
+        for (const RenderQueue queue : {RenderQueue::TinyPoint, RenderQueue::Point, RenderQueue::Opaque, RenderQueue::Mirrored}) {
+            Index& total = isPoint(queue) ? pointTotal : shapeTotal;
+            const Index count = std::exchange(cursors[key][static_cast<std::size_t>(queue)], total);
+            if (count > 0) opaque.push_back({&keys[key], queue, total, count});
             total += count;
         }
     }
     for (BlockList& list : lists) {
         for (Run& run : list.runs) {
-            for (std::size_t route = 0; route < batchedRoutes; ++route) {
-                list.stale |= run.count[route] > 0 && run.first[route] != cursors[run.look][route];
-                run.first[route] = cursors[run.look][route];
-                cursors[run.look][route] += run.count[route];
+            for (std::size_t queue = 0; queue < batchedQueues; ++queue) {
+                list.stale |= run.count[queue] > 0 && run.first[queue] != cursors[run.key][queue];
+                run.first[queue] = cursors[run.key][queue];
+                cursors[run.key][queue] += run.count[queue];
             }
         }
     }
 }
 
-void DrawList::layOutClear(const NodeStore& store) {
-    clearShapes.clear();
+void DrawList::layOutTransparent(const NodeStore& store) {
+    transparentShapes.clear();
     for (Index index = 0; index < lists.size(); ++index) {
         BlockList& list = lists[index];
-        const WorldBounds& placed = store.blocks[index]->bounds;
+        const WorldBounds& bounds = store.blocks[index]->bounds;
         Index rank = 0;
         for (const Run& run : list.runs) {
-            if (run.countOf(Route::Clear) == 0) continue;
-            const bool hasWinding = store.batchKeys[run.look].geometry->hasWinding();
+            if (run.countOf(RenderQueue::Transparent) == 0) continue;
+            const bool hasWinding = store.batchKeys[run.key].geometry->hasWinding();
             for (const Index slot : list.slotsOf(run)) {
-                if (list.routeOf(run, slot) != Route::Clear) continue;
-                const bool mirrored = hasWinding && (placed.traits[slot] & trait::mirrored) != 0;
-                const float depth = glm::dot(placed.centre(slot) - sight.view.eye, sight.view.axes[2]);
-                clearShapes.push_back({depth, index, rank++, run.look, mirrored ? Route::Mirrored : Route::Solid});
+                if (list.queueOf(run, slot) != RenderQueue::Transparent) continue;
+                const bool mirrored = hasWinding && (bounds.traits[slot] & trait::mirrored) != 0;
+                const float depth = glm::dot(bounds.centre(slot) - cullView.view.eye, cullView.view.axes[2]);
+                transparentShapes.push_back({depth, index, rank++, run.key, mirrored ? RenderQueue::Mirrored : RenderQueue::Opaque});
             }
         }
-        list.clearPlaces.resize(rank, none);
+        list.transparentRecords.resize(rank, none);
     }
-    std::sort(clearShapes.begin(), clearShapes.end(), [](const ClearShape& one, const ClearShape& other) {
+    std::sort(transparentShapes.begin(), transparentShapes.end(), [](const TransparentShape& one, const TransparentShape& other) {
         return std::tie(other.depth, one.block, one.rank) < std::tie(one.depth, other.block, other.rank);
     });
 
-    clear.clear();
-    clear.reserve(clearShapes.capacity());
-    for (const ClearShape& shape : clearShapes) {
-        if (clear.empty() || clear.back().look != shape.look || clear.back().route != shape.route) {
-            clear.push_back({shape.look, shape.route, shapeTotal, 0});
+    transparent.clear();
+    transparent.reserve(transparentShapes.capacity());
+    for (const TransparentShape& shape : transparentShapes) {
+        const BatchKey* key = &store.batchKeys[shape.key];
+        if (transparent.empty() || transparent.back().key != key || transparent.back().queue != shape.queue) {
+            transparent.push_back({key, shape.queue, shapeTotal, 0});
         }
-        ++clear.back().count;
+        ++transparent.back().count;
         BlockList& list = lists[shape.block];
-        list.stale |= std::exchange(list.clearPlaces[shape.rank], shapeTotal) != shapeTotal;
+        list.stale |= std::exchange(list.transparentRecords[shape.rank], shapeTotal) != shapeTotal;
         ++shapeTotal;
     }
 }
@@ -110,18 +114,33 @@ std::size_t DrawList::staleBytes() const {
     for (const BlockList& list : lists) {
         if (!list.stale) continue;
         for (const Run& run : list.runs) {
-            total += run.dotCount() * sizeof(DotRecord) + run.shapeCount() * sizeof(ShapeRecord);
+            total += run.pointCount() * sizeof(PointRecord) + run.shapeCount() * sizeof(ShapeRecord);
         }
     }
     return total;
 }
 
-void DrawList::pack(const NodeStore& store, DotRecord* dots, ShapeRecord* shapes) {
+RecordRanges DrawList::staleRanges() const {
+    RecordRanges ranges;
+    for (const BlockList& list : lists) {
+        if (!list.stale) continue;
+        for (const Run& run : list.runs) {
+            for (std::size_t queue = 0; queue < batchedQueues; ++queue) {
+                RecordRange& range = isPoint(static_cast<RenderQueue>(queue)) ? ranges.points : ranges.shapes;
+                range.include(run.first[queue], run.count[queue]);
+            }
+        }
+        for (const Index record : list.transparentRecords) ranges.shapes.include(record, 1);
+    }
+    return ranges;
+}
+
+void DrawList::pack(const NodeStore& store, PointRecord* points, ShapeRecord* shapes) {
     const auto stale =
         static_cast<std::size_t>(std::count_if(lists.begin(), lists.end(), std::mem_fn(&BlockList::stale)));
     forEachInParallel(lists.size(), stale >= minParallelBlocks ? 0 : none, [&](std::size_t index) {
         if (std::exchange(lists[index].stale, false))
-            packBlock(lists[index], *store.blocks[index], store, dots, shapes);
+            packBlock(lists[index], *store.blocks[index], store, points, shapes);
     });
 }
 

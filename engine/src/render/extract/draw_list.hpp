@@ -6,58 +6,56 @@ namespace deuce::detail {
 
 struct SceneState;
 
-/// Records in a row that are one draw.
-struct Batch {
-    Index look = none;
-    Route route = Route::Solid; ///< Never Clear or Culled.
-    Index first = 0;
-    Index count = 0;
-};
-
-/// What is in sight, as batches over two flat arrays of records. It remembers what those arrays hold, so that blocks
+/// What is in view, as batches over two flat arrays of records. It remembers what those arrays hold, so that blocks
 /// in which nothing changed are neither culled nor written again.
 class DrawList {
 public:
-    void update(SceneState& state, const Sight& sight);
+    /// `records` tells its arrays from those of other lists: see BatchList.
+    explicit DrawList(std::size_t records = 0) : records(records) {}
+
+    void update(const SceneState& state, const CullView& cullView);
     /// Has the next pack() write everything, for arrays that lost their content.
     void forgetRecords();
-    /// Writes the stale records to arrays of dotCount() and shapeCount(). Call it after every update().
-    void pack(const NodeStore& store, DotRecord* dots, ShapeRecord* shapes);
+    /// Writes the stale records to arrays of pointCount() and shapeCount(). Call it after every update().
+    void pack(const NodeStore& store, PointRecord* points, ShapeRecord* shapes);
 
-    [[nodiscard]] const std::vector<Batch>& solidBatches() const { return solid; }
+    [[nodiscard]] const std::vector<Batch>& opaqueBatches() const { return opaque; }
     /// From back to front.
-    [[nodiscard]] const std::vector<Batch>& clearBatches() const { return clear; }
-    [[nodiscard]] std::size_t dotCount() const { return dotTotal; }
+    [[nodiscard]] const std::vector<Batch>& transparentBatches() const { return transparent; }
+    [[nodiscard]] std::size_t pointCount() const { return pointTotal; }
     [[nodiscard]] std::size_t shapeCount() const { return shapeTotal; }
-    [[nodiscard]] std::size_t bytes() const { return dotTotal * sizeof(DotRecord) + shapeTotal * sizeof(ShapeRecord); }
+    [[nodiscard]] std::size_t bytes() const { return pointTotal * sizeof(PointRecord) + shapeTotal * sizeof(ShapeRecord); }
     [[nodiscard]] std::size_t staleBytes() const;
-    /// Whether the latest update() found anything moved, or the sight changed.
+    /// Ranges that hold every record that the next pack() writes.
+    [[nodiscard]] RecordRanges staleRanges() const;
+    /// Whether the latest update() found anything moved, or the view changed.
     [[nodiscard]] bool changed() const { return anyChange; }
-    [[nodiscard]] const Depths& depths() const { return reach; }
+    [[nodiscard]] BatchList batches() const { return {cullView.view, depths, opaque, transparent, records}; }
     [[nodiscard]] const BlockList& blockList(std::size_t block) const { return lists[block]; }
 
 private:
-    struct ClearShape {
+    struct TransparentShape {
         float depth;
         Index block;
-        Index rank; ///< Among its block's clear members.
-        Index look;
-        Route route;
+        Index rank; ///< Among its block's transparent members.
+        Index key;
+        RenderQueue queue;
     };
 
-    void layOutSolid(const BatchKeyTable& looks);
-    void layOutClear(const NodeStore& store);
+    void layOutOpaque(const BatchKeyTable& keys);
+    void layOutTransparent(const NodeStore& store);
 
+    std::size_t records;
     std::uint64_t scene = 0;
-    Sight sight;
+    CullView cullView;
     std::vector<BlockList> lists;
-    std::vector<Batch> solid;
-    std::vector<Batch> clear;
-    std::vector<std::array<Index, batchedRoutes>> cursors; // By look.
-    std::vector<ClearShape> clearShapes;
-    Index dotTotal = 0;
+    std::vector<Batch> opaque;
+    std::vector<Batch> transparent;
+    std::vector<std::array<Index, batchedQueues>> cursors; // By key.
+    std::vector<TransparentShape> transparentShapes;
+    Index pointTotal = 0;
     Index shapeTotal = 0;
-    Depths reach;
+    DepthRange depths;
     bool anyChange = true;
 };
 

@@ -6,10 +6,9 @@
 
 namespace deuce::detail {
 
-inline constexpr int widestShadowMap = 2048;
+inline constexpr int maxShadowMapSize = 2048;
 
-/// The sun's views, a pixel a texel. The first takes in the scene, and is empty if no shadow can be seen.
-/// The second is finer, and is there only if the first is too coarse for the shapes nearest the camera.
+/// The sun's views, at one pixel a texel, for SunShadows::cascades.
 using ShadowViews = std::array<std::optional<View>, 2>;
 
 /// Chooses the parts of the scene that the shadow maps cover, and the size of their texels.
@@ -20,13 +19,13 @@ public:
     ShadowViews fit(const NodeStore& store, const DrawList& seen, const View& camera, glm::vec3 sunlight);
 
     /// Sums over shapes, along the sun's axes and from the camera's eye.
-    struct Survey {
-        void add(const Survey& more);
+    struct CasterStats {
+        void add(const CasterStats& more);
 
-        glm::vec2 least{endless};
-        glm::vec2 most{-endless};
-        float smallestRadius = endless;
-        float nearestDistance = endless;
+        glm::vec2 min{maxFloat};
+        glm::vec2 max{-maxFloat};
+        float smallestRadius = maxFloat;
+        float nearestDistance = maxFloat;
         glm::vec3 nearestCentre{};
         double weight = 0;
         double weightedDistance = 0;
@@ -34,7 +33,7 @@ public:
     };
 
 private:
-    std::vector<Survey> surveys; // By block.
+    std::vector<CasterStats> blockStats; // By block.
 };
 
 } // namespace deuce::detail

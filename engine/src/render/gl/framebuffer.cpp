@@ -2,8 +2,10 @@
 
 #include "base/message.hpp"
 #include "base/srgb.hpp"
+#include "render/gl/extras.hpp"
 #include "resources/pixels.hpp"
 
+#include <utility>
 #include <algorithm>
 
 namespace deuce::detail {
@@ -23,62 +25,91 @@ void divideByAlpha(std::vector<std::uint8_t>& rgba) {
 
 } // namespace
 
-Framebuffer::Framebuffer(int samples) : samples(samples > 1 ? samples : 0) { allocate({1, 1}); }
+Framebuffer::Framebuffer(const Capabilities& caps, int samples)
+    : caps(caps), samples(samples > 1 ? std::min(caps.es ? 4 : samples, caps.maxSamples) : 0) {
+    allocate({1, 1});
+}
 
 void Framebuffer::allocate(Size newSize) {
     size = {};
-    const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment, int count) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, count, format, newSize.width, newSize.height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    const auto checkComplete = [&] {
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
         throw GraphicsError(message("the driver cannot hold a picture of ", newSize, " at ", std::max(samples, 1),
                                     " samples a pixel; make it smaller"));
     };
+    const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, newSize.width, newSize.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    };
+    bindTexture(Unit::Bitmap, GL_TEXTURE_2D, resolvedColor);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, newSize.width, newSize.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glBindTexture(GL_TEXTURE_2D, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, resolved);
-    attach(samples > 0 ? resolvedColor : color, GL_SRGB8_ALPHA8, GL_COLOR_ATTACHMENT0, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, drawn);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
-    attach(color, GL_SRGB8_ALPHA8, GL_COLOR_ATTACHMENT0, samples);
-    attach(depth, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT, samples);
-    size = newSize;
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolvedColor, 0);
+    checkComplete();
 
+    glBindFramebuffer(GL_FRAMEBUFFER, drawn);
+    if (samples > 0) {
+        attach(sampledColor, GL_SRGB8_ALPHA8, GL_COLOR_ATTACHMENT0);
+    } else {
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolvedColor, 0);
+    }
+    attach(depth, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
+    checkComplete();
+    size = newSize;
+    findSampleOffsets();
+}
+
+void Framebuffer::findSampleOffsets() {
     GLint given = 0;
     glGetIntegerv(GL_SAMPLES, &given);
     offsets.assign(std::max(given, 1), {});
-    for (GLint sample = 0; sample < given; ++sample) {
-        glGetMultisamplefv(GL_SAMPLE_POSITION, sample, &offsets[sample].x);
-        offsets[sample] -= 0.5F;
+    if (caps.es && given > 1) {
+        offsets = {{-0.125F, -0.375F}, {0.375F, -0.125F}, {-0.375F, 0.125F}, {0.125F, 0.375F}};
+        return;
     }
+    for (GLint sample = 0; sample < given && !caps.es; ++sample) offsets[sample] = samplePosition(sample) - 0.5F;
+}
+
+/// ES always encodes what it writes to an sRGB picture.
+void Framebuffer::encodeSrgb(bool enabled) const {
+    if (caps.rawBlit) (enabled ? glEnable : glDisable)(glFramebufferSrgb);
 }
 
 void Framebuffer::bind(Size newSize) {
     if (newSize != size) allocate(newSize);
     glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     glViewport(0, 0, size.width, size.height);
-    glEnable(GL_FRAMEBUFFER_SRGB);
+    encodeSrgb(true);
     isResolved = samples == 0;
 }
 
 void Framebuffer::bindResolved() {
     if (!std::exchange(isResolved, true) && samples > 0) {
-        GLint target = 0;
-        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
-        glEnable(GL_FRAMEBUFFER_SRGB); // Samples are averaged as light, not as bytes.
+        encodeSrgb(true); // Samples are averaged as light, not as bytes.
         glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved);
-        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
-    glDisable(GL_FRAMEBUFFER_SRGB);
+    encodeSrgb(false);
 }
 
-void Framebuffer::present() {
+void Framebuffer::present(Programs& programs) {
     bindResolved();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (caps.rawBlit) {
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        return;
+    }
+    glViewport(0, 0, size.width, size.height);
+    programs.use({.kind = ShaderKind::Present});
+    bindTexture(Unit::Bitmap, GL_TEXTURE_2D, resolvedColor);
+    glBindSampler(static_cast<GLuint>(Unit::Bitmap), 0);
+    programs.drawFullScreen();
+    glBindTexture(GL_TEXTURE_2D, 0);
 }
 
 Bitmap Framebuffer::read() {

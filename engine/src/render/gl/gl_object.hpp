@@ -1,7 +1,8 @@
 #pragma once
 
-#include <glad/gl.h>
+#include "render/gl/gl.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 

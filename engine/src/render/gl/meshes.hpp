@@ -4,8 +4,15 @@
 #include "resources/geometry.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace deuce::detail {
+
+/// What a geometry is turned into for one kind of draw.
+struct MeshForm {
+    bool hull = false;  ///< With one normal at each point, so that it swells whole for an outline.
+    bool edges = false; ///< As GL_LINES, for a wireframe where there is no polygon mode.
+};
 
 /// A geometry in GL buffers. A small one is stored many times in a row, as instancing tiny meshes is slow.
 struct GpuMesh {
@@ -20,13 +27,13 @@ struct GpuMesh {
 /// A mesh for each geometry drawn, kept for as long as the geometry lives.
 class Meshes {
 public:
-    /// Binds a mesh fit to draw `nodes` of `geometry`. A hull has one normal at each point, so that it swells whole.
-    const GpuMesh& bind(const SharedGeometry& geometry, std::size_t nodes, bool asHull);
+    /// Binds a mesh fit to draw `nodes` of `geometry`.
+    const GpuMesh& bind(const SharedGeometry& geometry, std::size_t nodes, MeshForm form);
     void dropUnused();
     [[nodiscard]] std::size_t size() const { return meshes.size(); }
 
 private:
-    std::map<std::pair<const Geometry*, bool>, GpuMesh> meshes;
+    std::map<std::tuple<const Geometry*, bool, bool>, GpuMesh> meshes;
 };
 
 } // namespace deuce::detail

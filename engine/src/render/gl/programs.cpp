@@ -5,88 +5,74 @@
 #include <array>
 
 namespace deuce::detail {
+
 namespace {
 
-std::string_view shaderFile(std::string_view name) {
-    static const std::map<std::string_view, std::string_view> files{
-#include <shader_files.inc>
-    };
-    return files.at(name);
-}
-
-/// GLSL has no #include of its own.
-std::string withIncludes(std::string_view file) {
-    constexpr std::string_view directive = "#include \"";
-    std::string text(shaderFile(file));
-    for (std::size_t at = text.find(directive); at != std::string::npos; at = text.find(directive, at)) {
-        const std::size_t name = at + directive.size();
-        const std::size_t end = text.find('"', name);
-        text.replace(at, end + 1 - at, shaderFile(std::string_view(text).substr(name, end - name)));
-    }
-    return text;
-}
-
-std::string preambleOf(const Variant& variant) {
-    static constexpr auto macros = std::to_array<std::string_view>(
-        {"ORTHOGRAPHIC", "TEXTURED", "TINTED",   "PAINTED", "BILLBOARD", "OUTLINE",     "SHOWS_BACK",  "HIDES_FRONT",
-         "ALPHA_TESTED", "CUT_OUT",  "STIPPLED", "SPECK",   "LIT",       "LIT_BY_FACE", "FLAT_SHADED", "CEL_SHADED",
-         "SHINY",        "SHADOWED", "REFLECTS", "SKY",     "GLOWS",     "TILED",       "FOG"});
-    static_assert(macros.size() == static_cast<std::size_t>(Feature::Fog) + 1);
-    std::string text = variant.samples > 1 ? "#extension GL_ARB_sample_shading : enable\n" : "";
-    for (std::size_t bit = 0; bit < macros.size(); ++bit) {
-        if ((variant.features >> bit & 1U) != 0) text += message("#define ", macros[bit], "\n");
-    }
-    if (variant.stage == Stage::BallDot) text += "#define DOT\n";
-    return message(text, "#define SUNS ", variant.suns, "\n#define LAMPS ", variant.lamps, "\n#define SAMPLES ",
-                   variant.samples, "\n");
-}
+void setUniform(GLint location, int value) { glUniform1i(location, value); }
+void setUniform(GLint location, float value) { glUniform1f(location, value); }
+void setUniform(GLint location, const glm::vec2& value) { glUniform2fv(location, 1, &value.x); }
+void setUniform(GLint location, const glm::vec3& value) { glUniform3fv(location, 1, &value.x); }
+void setUniform(GLint location, const glm::vec4& value) { glUniform4fv(location, 1, &value.x); }
+void setUniform(GLint location, const glm::mat3x2& value) { glUniformMatrix3x2fv(location, 1, GL_FALSE, &value[0].x); }
 
 } // namespace
 
-GlProgram linkProgram(std::string_view vertexFile, std::string_view fragmentFile, std::string_view preamble) {
+GlProgram linkProgram(const ShaderSources& sources) {
     GlProgram program;
-    std::string problems;
-    std::array<char, 4096> log{};
-    for (const auto& [type, file] : {std::pair{GL_VERTEX_SHADER, vertexFile}, {GL_FRAGMENT_SHADER, fragmentFile}}) {
-        const std::string source = message("#version 330 core\n", preamble, withIncludes(file));
-        const char* text = source.c_str();
-        const GLuint shader = glCreateShader(type);
-        glShaderSource(shader, 1, &text, nullptr);
-        glCompileShader(shader);
-        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        problems += message("\n", file, ": ", log.data());
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
+    const std::array<GLuint, 2> shaders{glCreateShader(GL_VERTEX_SHADER), glCreateShader(GL_FRAGMENT_SHADER)};
+    const std::array<const char*, 2> texts{sources.vertex.c_str(), sources.fragment.c_str()};
+    for (std::size_t stage = 0; stage < shaders.size(); ++stage) {
+        glShaderSource(shaders[stage], 1, &texts[stage], nullptr);
+        glCompileShader(shaders[stage]);
+        glAttachShader(program, shaders[stage]);
     }
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    // Logs are read only on failure, since each read makes a browser wait for the compiler.
+    std::string problems;
+    std::array<char, 4096> log{};
+    for (const GLuint shader : shaders) {
+        if (linked != GL_TRUE) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        problems += log.data();
+        glDeleteShader(shader);
+    }
     if (linked == GL_TRUE) return program;
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    throw GraphicsError(message("the driver refused a shader: ", log.data(), problems));
+    throw GraphicsError(message("the driver refused a shader:\n", problems, log.data()));
 }
 
-const Program& Programs::use(const Variant& variant) {
-    if (const auto known = compiled.find(variant); known != compiled.end()) {
-        glUseProgram(known->second.name);
-        return known->second;
-    }
-    static constexpr std::array<std::array<std::string_view, 2>, 5> files{{{"mesh.vert", "mesh.frag"},
-                                                                           {"line.vert", "mesh.frag"},
-                                                                           {"ball_dot.vert", "ball.frag"},
-                                                                           {"ball_quad.vert", "ball.frag"},
-                                                                           {"sky.vert", "sky.frag"}}};
-    const auto& [vertexFile, fragmentFile] = files[static_cast<std::size_t>(variant.stage)];
-    Program program{linkProgram(vertexFile, fragmentFile, preambleOf(variant))};
-    glUseProgram(program.name);
+Program::Program(GlProgram linked) : program(std::move(linked)) {
+    glUseProgram(program);
     GLint unit = 0;
     for (const char* sampler : {"bitmap", "records", "shadowMap", "sky"}) {
-        glUniform1i(glGetUniformLocation(program.name, sampler), unit++);
+        glUniform1i(glGetUniformLocation(program, sampler), unit++);
     }
-    glUniformBlockBinding(program.name, glGetUniformBlockIndex(program.name, "Frame"), 0);
-    program.material = glGetUniformLocation(program.name, "material");
-    program.batch = glGetUniformLocation(program.name, "batch");
-    return compiled.emplace(variant, std::move(program)).first->second;
+    if (const GLuint block = glGetUniformBlockIndex(program, "Pass"); block != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, block, 0);
+    }
+    DrawUniforms{}.forEach(
+        [&](const char* name, const auto& /*value*/) { locations.push_back(glGetUniformLocation(program, name)); });
+}
+
+void Program::setUniforms(const DrawUniforms& uniforms) {
+    auto location = locations.begin();
+    uniforms.forEach([&](const char* /*name*/, const auto& value) {
+        if (*location >= 0) setUniform(*location, value);
+        ++location;
+    });
+}
+
+Program& Programs::use(const Variant& variant) {
+    auto known = compiled.find(variant);
+    if (known == compiled.end()) known = compiled.emplace(variant, linkProgram(shaderSources(variant, caps))).first;
+    glUseProgram(known->second.name());
+    return known->second;
+}
+
+void Programs::drawFullScreen() const {
+    glBindVertexArray(noVertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 } // namespace deuce::detail

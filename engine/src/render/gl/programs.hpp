@@ -1,15 +1,16 @@
 #pragma once
 
+#include "render/gl/draw_uniforms.hpp"
 #include "render/gl/gl_object.hpp"
+#include "render/gl/variant.hpp"
 
 #include <map>
-#include <string_view>
-#include <tuple>
+#include <vector>
 
 namespace deuce::detail {
 
-/// Links two files of shaders/, with `preamble` after the version line of each. Throws GraphicsError with the log.
-GlProgram linkProgram(std::string_view vertexFile, std::string_view fragmentFile, std::string_view preamble = {});
+/// Throws GraphicsError with the driver's log.
+GlProgram linkProgram(const ShaderSources& sources);
 
 /// The texture unit of each sampler that the shaders name.
 enum class Unit : std::uint8_t { Bitmap, Records, ShadowMap, Sky };
@@ -19,47 +20,33 @@ inline void bindTexture(Unit unit, GLenum target, GLuint texture) {
     glBindTexture(target, texture);
 }
 
-/// The pair of shader files.
-enum class Stage : std::uint8_t { Mesh, Line, BallDot, BallQuad, Sky };
+class Program {
+public:
+    explicit Program(GlProgram linked);
 
-/// Each is a macro in the shaders, so that a plain material pays for none of the others.
-enum class Feature : std::uint8_t {
-    // clang-format off
-    Orthographic, Textured, Tinted, Painted, Billboard, Outline, ShowsBack, HidesFront, AlphaTested, CutOut, Stippled,
-    Speck, Lit, LitByFace, FlatShaded, CelShaded, Shiny, Shadowed, Reflects, Sky, Glows, Tiled, Fog,
-    // clang-format on
-};
+    /// Sends those that it uses. It must be the current program.
+    void setUniforms(const DrawUniforms& uniforms);
+    [[nodiscard]] GLuint name() const { return program; }
 
-struct Variant {
-    Stage stage = Stage::Mesh;
-    std::uint32_t features = 0;
-    int suns = 0;
-    int lamps = 0;
-    int samples = 1; ///< That a ball must cover by itself.
-
-    void set(Feature feature, bool on = true) {
-        features |= static_cast<std::uint32_t>(on) << static_cast<int>(feature);
-    }
-    bool operator<(const Variant& other) const {
-        return std::tie(stage, features, suns, lamps, samples) <
-               std::tie(other.stage, other.features, other.suns, other.lamps, other.samples);
-    }
-};
-
-struct Program {
-    GlProgram name;
-    GLint material = -1;
-    GLint batch = -1;
+private:
+    GlProgram program;
+    std::vector<GLint> locations; ///< In the order of DrawUniforms::forEach.
 };
 
 /// Compiles each variant when it is first needed.
 class Programs {
 public:
+    explicit Programs(const Capabilities& caps) : caps(caps) {}
+
     /// Makes it the current program.
-    const Program& use(const Variant& variant);
+    Program& use(const Variant& variant);
+    /// Covers the viewport, for a current program whose vertex shader is full_screen.vert.
+    void drawFullScreen() const;
 
 private:
+    const Capabilities& caps;
     std::map<Variant, Program> compiled;
+    GlVertexArray noVertices;
 };
 
 } // namespace deuce::detail

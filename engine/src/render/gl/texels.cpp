@@ -34,11 +34,11 @@ std::uint8_t byteOfLight(float light) {
 
 } // namespace
 
-std::optional<Pixels> asTexels(const Pixels& pixels, int widest) {
-    const Size size{std::min(pixels.size.width, widest), std::min(pixels.size.height, widest)};
+std::optional<Pixels> asTexels(const Pixels& pixels, int maxSize) {
+    const Size size{std::min(pixels.size.width, maxSize), std::min(pixels.size.height, maxSize)};
     if (size == pixels.size && !pixels.translucent) return std::nullopt;
     if (size != pixels.size) {
-        warn(message("a bitmap of ", pixels.size, " is past the driver's limit of ", widest, ", and is drawn at ",
+        warn(message("a bitmap of ", pixels.size, " is past the driver's limit of ", maxSize, ", and is drawn at ",
                      size));
     }
     const auto source = [&](std::int64_t x, std::int64_t y) {

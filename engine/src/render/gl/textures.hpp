@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/gl/driver.hpp"
-#include "render/gl/gl_object.hpp"
+#include "render/gl/capabilities.hpp"
+#include "render/gl/programs.hpp"
 #include "resources/pixels.hpp"
 
 #include <deuce/materials/material.hpp>
@@ -12,15 +12,14 @@
 namespace deuce::detail {
 
 /// Sends a bitmap to the bound texture's `target`, as level 0.
-void uploadBitmap(GLenum target, const Bitmap& bitmap, int widest);
+void uploadBitmap(GLenum target, const Bitmap& bitmap, int maxSize);
 
 /// A texture for each bitmap drawn, kept for as long as the bitmap lives.
 class Textures {
 public:
-    explicit Textures(const Driver& driver);
+    explicit Textures(const Capabilities& caps);
 
-    /// Binds it to Unit::Bitmap. Along u or v it repeats, or else its edge pixels carry on.
-    void bind(const Bitmap& bitmap, Filter filter, glm::bvec2 repeats);
+    void bind(Unit unit, const Bitmap& bitmap, const Material::Mapping& mapping);
     void dropUnused();
     [[nodiscard]] std::size_t size() const { return entries.size(); }
 
@@ -30,8 +29,8 @@ private:
         GlTexture texture;
     };
 
-    int widest;
-    std::array<GlSampler, 8> samplers;
+    int maxSize;
+    std::array<GlSampler, 18> samplers; ///< For each wrap along u, each along v, and each filter.
     std::unordered_map<const Pixels*, Entry> entries;
 };
 

@@ -1,27 +1,9 @@
 #pragma once
 
+#include "resources/light_data.hpp"
 #include "scene/scene_state.hpp"
 
 namespace deuce::detail {
-
-inline constexpr int maxLights = 16;
-
-/// One light as it shines now, in world space.
-struct LightData {
-    glm::vec3 energy{}; ///< Linear colour times intensity.
-    glm::vec3 position{};
-    glm::vec3 direction{0, 0, 1};
-    float inverseRange = 0;
-    float outerCosine = -2; ///< Dark beyond this angle from `direction`.
-    float innerCosine = -1; ///< Full within this one.
-};
-
-struct Lighting {
-    std::array<LightData, maxLights> lights{}; ///< The directional lights, oldest first, and then the others.
-    int directionalCount = 0;
-    int localCount = 0; ///< Point and spot lights.
-    int leftOut = 0;    ///< Lights past the limit.
-};
 
 /// The scene's visible lights, or the default sun if it has none at all.
 Lighting lightingOf(const SceneState& state);

@@ -3,17 +3,10 @@
 #include "base/view.hpp"
 #include "scene/scene_state.hpp"
 #include "systems/text/caption.hpp"
+#include "resources/text_quad.hpp"
 #include "systems/text/glyph_atlas.hpp"
 
 namespace deuce::detail {
-
-/// A glyph or a panel, in whole pixels from the view's top left.
-struct TextQuad {
-    glm::vec2 corner;
-    glm::vec2 size;
-    glm::vec2 texel; ///< Its corner in the atlas; negative for a panel, which is solid.
-    glm::vec4 color; ///< Linear, and not premultiplied.
-};
 
 /// Turns a scene's Text and Label nodes into quads over one atlas.
 class TextLayout {

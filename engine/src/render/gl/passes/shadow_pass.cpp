@@ -1,39 +1,35 @@
 #include "render/gl/passes/shadow_pass.hpp"
 
-#include <bit>
+#include "render/gl/passes/batch_renderer.hpp"
+
+#include <glm/gtc/round.hpp>
 
 namespace deuce::detail {
 
-bool ShadowPass::draw(Resources& resources, SceneState& state, const DrawList& seen, const Sight& camera,
-                      glm::vec3 sunlight, FrameUniforms& frame) {
-    if (seen.changed() || drawnFor != sunlight) {
-        drawnFor.reset();
-        suns = {};
-        const ShadowViews views = fit.fit(state.store, seen, camera.view, sunlight);
-        if (views[0]) makeRoom(views);
-        for (const int layer : {0, 1}) {
-            if (views[layer])
-                drawLayer(layer, resources, state,
-                          {.view = *views[layer], .widestDot = camera.widestDot, .ofSun = true});
-        }
-        drawnFor = sunlight;
+bool ShadowPass::draw(Device& device, const SunShadows& shadows, PassUniforms& uniforms) {
+    if (!shadows.cascades[0]) return false;
+    const bool isStale = drawnVersion != shadows.version;
+    if (isStale) makeRoom(shadows);
+    for (std::size_t layer = 0; layer < shadows.cascades.size(); ++layer) {
+        if (!shadows.cascades[layer]) continue;
+        if (isStale) drawLayer(device, layer, *shadows.cascades[layer]);
+        uniforms.setCascade(layer, PassUniforms(*shadows.cascades[layer], true, device.caps), mapWidth);
     }
+    drawnVersion = shadows.version;
     bindTexture(Unit::ShadowMap, GL_TEXTURE_2D_ARRAY, map);
-    for (const int layer : {0, 1}) {
-        if (suns[layer]) frame.setShadow(layer, *suns[layer], mapWidth);
-    }
-    return suns[0].has_value();
+    return true;
 }
 
-void ShadowPass::makeRoom(const ShadowViews& views) {
-    unsigned widest = 0;
-    for (const auto& view : views) {
-        if (view) widest = std::max<unsigned>(widest, std::max(view->size.width, view->size.height));
+void ShadowPass::makeRoom(const SunShadows& shadows) {
+    int needed = 1;
+    for (const auto& cascade : shadows.cascades) {
+        if (cascade) needed = std::max({needed, cascade->view.size.width, cascade->view.size.height});
     }
-    const auto width = static_cast<int>(std::bit_ceil(widest));
-    const int layers = views[1] ? 2 : 1;
+    const int width = glm::ceilPowerOfTwo(needed);
+    const int layers = shadows.cascades[1] ? 2 : 1;
     if (width == mapWidth && layers == mapLayers) return;
     constexpr GLenum array = GL_TEXTURE_2D_ARRAY;
+    mapWidth = 0;
     bindTexture(Unit::ShadowMap, array, map);
     glTexImage3D(array, 0, GL_DEPTH_COMPONENT32F, width, width, layers, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     checkMemory("the shadow map");
@@ -45,20 +41,19 @@ void ShadowPass::makeRoom(const ShadowViews& views) {
     mapLayers = layers;
 }
 
-void ShadowPass::drawLayer(int layer, Resources& resources, SceneState& state, const Sight& sight) {
+void ShadowPass::drawLayer(Device& device, std::size_t layer, const BatchList& casters) {
     bindTexture(Unit::ShadowMap, GL_TEXTURE_2D_ARRAY, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, target);
-    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map, 0, layer);
-    glDrawBuffer(GL_NONE);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map, 0, static_cast<GLint>(layer));
+    const GLenum noColor = GL_NONE;
+    glDrawBuffers(1, &noColor);
     glReadBuffer(GL_NONE);
-    glViewport(0, 0, sight.view.size.width, sight.view.size.height);
+    glViewport(0, 0, casters.view.size.width, casters.view.size.height);
 
-    casters[layer].update(state, sight);
-    const DrawList& list = casters[layer].list();
-    suns[layer].emplace(sight, list.depths(), resources.driver.zeroToOneDepth).begin(uniformBuffer);
-    Painter painter(resources, casters[layer], state.store.batchKeys, {.orthographic = true});
-    for (const Batch& batch : list.solidBatches()) painter.paint(batch, Faces::Both, Cover::Shadow);
-    for (const Batch& batch : list.clearBatches()) painter.paint(batch, Faces::Both, Cover::ClearShadow);
+    PassUniforms(casters, true, device.caps).begin(uniformBuffer);
+    BatchRenderer renderer(device, casters, {.orthographic = true});
+    for (const Batch& batch : casters.opaque) renderer.draw(batch, Faces::Both, DrawMode::Shadow);
+    for (const Batch& batch : casters.transparent) renderer.draw(batch, Faces::Both, DrawMode::DitheredShadow);
 }
 
 } // namespace deuce::detail

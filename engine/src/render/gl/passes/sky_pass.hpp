@@ -1,21 +1,20 @@
 #pragma once
 
-#include "render/gl/passes/frame_uniforms.hpp"
-#include "render/gl/passes/painter.hpp"
+#include "render/frame/frame.hpp"
+#include "render/gl/programs.hpp"
 
 namespace deuce::detail {
 
-/// Fills the picture with the first visible SkyBox.
+/// Fills a view with the sky.
 class SkyPass {
 public:
-    /// Binds that sky to Unit::Sky and tells `frame` how it is turned. Returns whether there is one.
-    bool prepare(SceneState& state, const Driver& driver, FrameUniforms& frame);
-    void draw(Programs& programs, const View& view) const;
+    /// Binds the sky to Unit::Sky, or frees its texture if there is none.
+    void prepare(const std::optional<Sky>& sky, const Capabilities& caps);
+    static void draw(Programs& programs, const View& view);
 
 private:
     std::array<Bitmap, 6> faces;
     std::optional<GlTexture> cube;
-    GlVertexArray noVertices;
 };
 
 } // namespace deuce::detail

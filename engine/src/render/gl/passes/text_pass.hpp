@@ -1,19 +1,20 @@
 #pragma once
 
+#include "render/frame/frame.hpp"
+#include "render/gl/capabilities.hpp"
 #include "render/gl/gl_object.hpp"
-#include "systems/text/text_layout.hpp"
 
 namespace deuce::detail {
 
 /// Draws every Text and Label in one call, over the finished picture in the bound sRGB framebuffer.
 class TextPass {
 public:
-    void draw(SceneState& state, const View& view, float pixelRatio);
+    void draw(const Overlay& overlay, Size size, const Capabilities& caps);
 
 private:
     /// Made for the first text, as most scenes have none.
     struct Objects {
-        Objects();
+        Objects(int atlasSide, const Capabilities& caps);
 
         GlProgram program;
         GlTexture atlas;
@@ -21,7 +22,6 @@ private:
         GlVertexArray attributes;
     };
 
-    TextLayout layout;
     std::optional<Objects> gl;
 };
 

@@ -1,0 +1,31 @@
+// How a fragment shader covers only part of its pixel, or none of it.
+
+// Derivatives are undefined after a discard, so a shader that needs them later puts it off until finishFragment.
+#if defined(REFLECTS) && defined(SKY)
+bool discarded = false;
+#define DISCARD_IF(condition) discarded = discarded || (condition)
+#else
+const bool discarded = false;
+#define DISCARD_IF(condition) if (condition) discard
+#endif
+
+int coveredSamples = -1; // A bit for each.
+
+out vec4 pixelColor;
+
+// `color` is linear and premultiplied.
+void finishFragment(vec4 color) {
+    if (discarded) discard;
+#if SAMPLES > 1 && defined(SAMPLE_MASKS)
+    gl_SampleMask[0] = coveredSamples;
+#elif SAMPLES > 1
+    int count = 0;
+    for (int index = 0; index < SAMPLES; ++index) count += coveredSamples >> index & 1;
+#ifdef BLENDED
+    color *= float(count) / float(SAMPLES);
+#else
+    color.a = float(count) / float(SAMPLES); // For alpha to coverage.
+#endif
+#endif
+    pixelColor = color;
+}
