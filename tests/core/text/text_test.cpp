@@ -2,7 +2,7 @@
 #include "support/expect.hpp"
 #include "support/property.hpp"
 #include "systems/cameras/cameras.hpp"
-#include "systems/text/text_layout.hpp"
+#include "systems/text/overlay_layout.hpp"
 
 #include <deuce/core.hpp>
 
@@ -11,19 +11,19 @@
 namespace deuce::test {
 namespace {
 
-using detail::TextQuad;
+using detail::OverlayQuad;
 using detail::typeset;
 
 struct Lettering : testing::Test {
-    std::vector<TextQuad> quads(float pixelRatio = 1) {
+    std::vector<OverlayQuad> quads(float pixelRatio = 1) {
         const Size size{static_cast<int>(400 * pixelRatio), static_cast<int>(300 * pixelRatio)};
-        return layout.layOut(detail::stateOf(scene), detail::viewOf(scene.camera(), size), pixelRatio);
+        return layout.layOut(detail::stateOf(scene), detail::viewOf(scene.camera(), size), pixelRatio).quads;
     }
     /// The left, top, right and bottom of all that is drawn.
     glm::vec4 extent(float pixelRatio = 1) {
         glm::vec2 least(1e9F);
         glm::vec2 most(-1e9F);
-        for (const TextQuad& quad : quads(pixelRatio)) {
+        for (const OverlayQuad& quad : quads(pixelRatio)) {
             least = glm::min(least, quad.corner);
             most = glm::max(most, quad.corner + quad.size);
         }
@@ -32,7 +32,7 @@ struct Lettering : testing::Test {
 
     Scene scene;
     Group root = scene.root();
-    detail::TextLayout layout;
+    detail::OverlayLayout layout;
 };
 
 TEST(Typeset, EachUtf8CharacterIsOneGlyphOfItsOwn) {
@@ -61,7 +61,7 @@ TEST_F(Lettering, AnyBytesAreKeptAndLaidOutInsideTheAtlas) {
     EXPECT_TRUE(holds(200, [&](const std::string& bytes) {
         text.setText(bytes);
         RC_ASSERT(text.text() == bytes);
-        for (const TextQuad& quad : quads()) RC_ASSERT(quad.texel.y + quad.size.y <= detail::GlyphAtlas::side);
+        for (const OverlayQuad& quad : quads()) RC_ASSERT(quad.texel.y + quad.size.y <= detail::GlyphAtlas::side);
     }));
 }
 
@@ -101,7 +101,7 @@ TEST_F(Lettering, ChangingTextDrawsNoGlyphTwice) {
             counter.setText(std::to_string(number));
             quads();
         }
-        return layout.atlas.takeChangedRows();
+        return layout.canvas.atlas.takeChangedRows();
     };
     EXPECT_LT(countTo(999).second, 20);
     const auto [first, end] = countTo(999);
@@ -114,7 +114,7 @@ TEST_F(Lettering, AFullAtlasMakesRoom) {
         ASSERT_EQ(quads().size(), 2);
         text.remove();
     }
-    EXPECT_EQ(layout.atlas.coverage().size(), 2048 * 2048);
+    EXPECT_EQ(layout.canvas.atlas.coverage().size(), 2048 * 2048);
 }
 
 TEST_F(Lettering, BadOptionsAreRefused) {

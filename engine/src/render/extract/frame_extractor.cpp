@@ -42,10 +42,17 @@ void FrameExtractor::addView(const SceneState& state, const View& view, glm::ive
 }
 
 void FrameExtractor::extractOverlay(const SceneState& state, const View& view) {
-    frame.overlay.quads = text.layOut(state, view, frame.pixelRatio);
-    frame.overlay.glyphAtlas = text.atlas.coverage();
+    Canvas& canvas = overlays.layOut(state, view, frame.pixelRatio);
+    frame.overlay.quads = canvas.quads;
+    frame.overlay.images = canvas.images;
+    frame.overlay.glyphAtlas = canvas.atlas.coverage();
     frame.overlay.atlasSide = GlyphAtlas::side;
-    frame.overlay.changedRows = text.atlas.takeChangedRows();
+    frame.overlay.changedRows = canvas.atlas.takeChangedRows();
+    frame.overlay.quadsBelowView = {0};
+    for (const Inset& inset : canvas.insets) {
+        addView(state, inset.view, inset.corner);
+        frame.overlay.quadsBelowView.push_back(inset.quadsBelow);
+    }
 }
 
 const Frame& FrameExtractor::extract(const SceneState& state, Size size, float pixelRatio) {

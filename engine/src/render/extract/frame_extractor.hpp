@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/extract/view_extractor.hpp"
-#include "systems/text/text_layout.hpp"
+#include "systems/text/overlay_layout.hpp"
 
 #include <deque>
 
@@ -28,7 +28,7 @@ private:
     Frame frame;
     std::deque<ViewExtractor> views;
     std::vector<DrawList*> lists;
-    TextLayout text;
+    OverlayLayout overlays;
     bool warnedOfLights = false;
 };
 

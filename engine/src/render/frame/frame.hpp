@@ -3,7 +3,7 @@
 #include "base/view.hpp"
 #include "render/frame/records.hpp"
 #include "resources/light_data.hpp"
-#include "resources/text_quad.hpp"
+#include "resources/overlay_quad.hpp"
 
 #include <limits>
 #include <optional>
@@ -62,15 +62,18 @@ struct Sky {
     glm::mat3 axes{1}; ///< In the world.
 };
 
-/// Flat drawing over all the views.
-struct Overlay {
-    std::span<const TextQuad> quads;
+/// Flat drawing over the first view.
+struct FrameOverlay {
+    std::span<const OverlayQuad> quads;
+    std::span<const OverlayImage> images;
+    std::vector<std::size_t> quadsBelowView;  ///< For each view, how many quads are drawn before it.
     std::span<const std::uint8_t> glyphAtlas; ///< A square of coverage bytes.
     int atlasSide = 0;
     std::pair<int, int> changedRows{}; ///< The atlas's rows that are new since the last frame, and the one after.
 };
 
-/// All that it takes to draw one picture. It points into the extractor and the scene, and is valid until either changes.
+/// All that it takes to draw one picture. It points into the extractor and the scene, and is valid until either
+/// changes.
 struct Frame {
     Size size;
     float pixelRatio = 1; ///< Multiplies widths that are given in pixels.
@@ -80,7 +83,7 @@ struct Frame {
     Lighting lighting;
     std::optional<Sky> sky;
     std::vector<FrameView> views; ///< Drawn in order. The first fills the picture.
-    Overlay overlay;
+    FrameOverlay overlay;
 };
 
 } // namespace deuce::detail

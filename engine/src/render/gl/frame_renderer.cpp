@@ -78,9 +78,11 @@ int FrameRenderer::draw(const Frame& frame) {
     shadows.resize(frame.views.size());
     sky.prepare(frame.sky, device.caps);
     int drawCalls = 0;
-    for (std::size_t index = 0; index < frame.views.size(); ++index) drawCalls += drawView(frame, index);
-    picture.bind(frame.size);
-    text.draw(frame.overlay, frame.size, device.caps);
+    for (std::size_t index = 0; index < frame.views.size(); ++index) {
+        drawCalls += drawView(frame, index);
+        picture.bind(frame.size);
+        overlay.drawAbove(index, frame, device);
+    }
     restoreState();
     return drawCalls;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "render/gl/framebuffer.hpp"
+#include "render/gl/passes/overlay_pass.hpp"
 #include "render/gl/passes/shadow_pass.hpp"
 #include "render/gl/passes/sky_pass.hpp"
-#include "render/gl/passes/text_pass.hpp"
 
 #include <deque>
 
@@ -31,7 +31,7 @@ private:
     GlBuffer uniformBuffer;
     std::deque<ShadowPass> shadows; ///< One for each view.
     SkyPass sky;
-    TextPass text;
+    OverlayPass overlay;
 };
 
 } // namespace deuce::detail

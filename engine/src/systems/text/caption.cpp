@@ -1,6 +1,5 @@
-#include "systems/text/caption.hpp"
-
-#include "scene/node_access.hpp"
+#include "systems/text/draw_text.hpp"
+#include "systems/text/overlay.hpp"
 
 #include <deuce/text/label.hpp>
 
@@ -10,67 +9,79 @@ using namespace detail;
 
 namespace {
 
-Paragraph checkedParagraph(const Check& check, std::string_view text) {
-    check.range("the text's length in bytes", static_cast<double>(text.size()), 0, 100000);
-    return typeset(text);
-}
+/// What a Text or a Label draws.
+class Caption final : public Overlay {
+public:
+    Caption(const Check& check, const Text::Options& options) : Overlay(check, options.anchor) {
+        check.finite("margin", options.margin);
+        offset = options.margin * (1.0F - 2.0F * anchor);
+        setStyleAndText(check, options);
+    }
+    Caption(const Check& check, const Label::Options& options)
+        : Overlay(check, options.anchor), offset(options.offset) {
+        check.finite("offset", offset);
+        followsNode = true;
+        setStyleAndText(check, options);
+    }
 
-glm::vec2 anchorShares(TextAnchor anchor) {
-    const int place = static_cast<int>(anchor);
-    return glm::vec2(glm::ivec2(place % 3, place / 3)) / 2.0F;
-}
+    void draw(Canvas& canvas, glm::vec2 point) const override {
+        if (text.empty()) return;
+        TextStyle scaled = style;
+        scaled.em *= canvas.pixelRatio;
+        drawText(canvas, paragraph, point + offset * canvas.pixelRatio, scaled);
+    }
+    void setText(const Check& check, std::string_view newText) {
+        if (text == newText) return;
+        check.range("the text's length in bytes", static_cast<double>(newText.size()), 0, 100000);
+        paragraph = typeset(newText);
+        text = newText;
+    }
+    void setColor(const Check& check, Color color) {
+        check.color("color", color);
+        style.color = color;
+    }
 
-template <class Options>
-Node addCaption(const Check& check, const Options& options, glm::vec2 offset) {
-    check.range("anchor", static_cast<int>(options.anchor), 0, static_cast<int>(TextAnchor::BottomRight));
-    check.range("size", options.size, 1, 256);
-    check.color("color", options.color);
-    check.color("background", options.background);
-    Caption caption{options.text,
-                    anchorShares(options.anchor),
-                    static_cast<float>(options.size),
-                    options.color,
-                    options.background,
-                    offset,
-                    checkedParagraph(check, options.text)};
-    const NodeRef node = addNode(check);
-    node.component<Caption>() = std::move(caption);
-    return node.handle();
-}
+    std::string text;
 
-void setCaptionText(Node node, std::string_view text) {
-    auto& caption = resolve(node, "setText").component<Caption>();
-    if (caption.text == text) return;
-    caption.paragraph = checkedParagraph(Check(node, "setText"), text);
-    caption.text = text;
-}
+private:
+    template <class Options>
+    void setStyleAndText(const Check& check, const Options& options) {
+        check.range("size", options.size, 1, 256);
+        check.color("background", options.background);
+        style = {.em = static_cast<float>(options.size), .anchor = anchor, .background = options.background};
+        setColor(check, options.color);
+        setText(check, options.text);
+    }
 
-void setCaptionColor(Node node, Color color) {
-    auto& caption = resolve(node, "setColor").component<Caption>();
-    Check(node, "setColor").color("color", color);
-    caption.color = color;
-}
+    glm::vec2 offset{}; ///< Right and down, in pixels.
+    TextStyle style;
+    Paragraph paragraph;
+};
 
 } // namespace
 
 Node Text::create(Node parent, std::string_view name, const Options& options) {
-    const Check check(parent, nodeType, name);
-    check.finite("margin", options.margin);
-    return addCaption(check, options, options.margin * (1.0F - 2.0F * anchorShares(options.anchor)));
+    return addOverlay<Caption>(Check(parent, nodeType, name), options);
 }
 
-std::string Text::text() const { return resolve(*this, "text").component<Caption>().text; }
-void Text::setText(std::string_view text) const { setCaptionText(*this, text); }
-void Text::setColor(Color color) const { setCaptionColor(*this, color); }
+std::string Text::text() const { return overlayOf<Caption>(*this, "text").text; }
+
+void Text::setText(std::string_view text) const {
+    overlayOf<Caption>(*this, "setText").setText({*this, "setText"}, text);
+}
+
+void Text::setColor(Color color) const { overlayOf<Caption>(*this, "setColor").setColor({*this, "setColor"}, color); }
 
 Node Label::create(Node parent, std::string_view name, const Options& options) {
-    const Check check(parent, nodeType, name);
-    check.finite("offset", options.offset);
-    return addCaption(check, options, options.offset);
+    return addOverlay<Caption>(Check(parent, nodeType, name), options);
 }
 
-std::string Label::text() const { return resolve(*this, "text").component<Caption>().text; }
-void Label::setText(std::string_view text) const { setCaptionText(*this, text); }
-void Label::setColor(Color color) const { setCaptionColor(*this, color); }
+std::string Label::text() const { return overlayOf<Caption>(*this, "text").text; }
+
+void Label::setText(std::string_view text) const {
+    overlayOf<Caption>(*this, "setText").setText({*this, "setText"}, text);
+}
+
+void Label::setColor(Color color) const { overlayOf<Caption>(*this, "setColor").setColor({*this, "setColor"}, color); }
 
 } // namespace deuce
