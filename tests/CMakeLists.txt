@@ -1,10 +1,15 @@
 if(CMAKE_CROSSCOMPILING)
-    include(cross/core_tests.cmake)
+    include(cross/targets.cmake)
     return()
 endif()
 
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(rapidcheck REQUIRED)
+else() # Homebrew has none.
+    add_library(rapidcheck INTERFACE)
+    target_include_directories(rapidcheck INTERFACE cross/include)
+endif()
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 file(CONFIGURE OUTPUT nothing.cpp CONTENT "") # A program needs a source, even if DEUCE_TEST_FILTER leaves it none.
@@ -50,7 +55,7 @@ endfunction()
 
 deuce_add_demo_tests()
 get_property(model_scenes GLOBAL PROPERTY DEUCE_MODEL_SCENES)
-deuce_add_tests(core TBB::tbb)
+deuce_add_tests(core)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux") # The other tests use Linux's processes and X11.
     return()
 endif()

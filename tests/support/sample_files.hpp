@@ -1,12 +1,14 @@
 #pragma once
 
+#include "base/compiler.hpp"
+
 #include <deuce/base/error.hpp>
 
-#include <bit>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <random>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -66,7 +68,7 @@ inline std::string big(int width, std::int64_t number) {
 
 inline std::string floats(std::initializer_list<float> numbers) {
     std::string bytes;
-    for (const float number : numbers) bytes += little(4, {std::bit_cast<std::uint32_t>(number)});
+    for (const float number : numbers) bytes += little(4, {detail::bitCast<std::uint32_t>(number)});
     return bytes;
 }
 
@@ -74,9 +76,9 @@ inline std::string floats(std::initializer_list<float> numbers) {
 class Folder {
 public:
     Folder() {
-        std::string name = (fs::temp_directory_path() / "deuce-files-XXXXXX").string();
-        if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-        path = name;
+        do {
+            path = fs::temp_directory_path() / ("deuce-files-" + std::to_string(std::random_device()()));
+        } while (!fs::create_directory(path));
     }
     Folder(const Folder&) = delete;
     Folder& operator=(const Folder&) = delete;

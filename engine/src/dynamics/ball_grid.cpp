@@ -1,5 +1,7 @@
 #include "dynamics/ball_grid.hpp"
 
+#include "base/compiler.hpp"
+
 #include <bit>
 #include <utility>
 
@@ -14,7 +16,7 @@ constexpr std::int64_t maxHalfExtent = (1 << stepBits) / 2 + 1;
 template <class Bytes>
 std::uint64_t bitsOf(Bytes lanes) {
     static_assert(std::endian::native == std::endian::little);
-    return std::bit_cast<std::uint64_t>(lanes);
+    return bitCast<std::uint64_t>(lanes);
 }
 
 Id lowestLane(std::uint64_t bits) { return static_cast<Id>(std::countr_zero(bits)) / 8; }

@@ -1,3 +1,4 @@
+#include "base/parallel.hpp"
 #include "render/extract/draw_list.hpp"
 #include "scene/node_access.hpp"
 #include "support/expect.hpp"
@@ -5,8 +6,6 @@
 #include "systems/cameras/cameras.hpp"
 
 #include <deuce/core.hpp>
-
-#include <oneapi/tbb/global_control.h>
 
 #include <cstring>
 
@@ -102,7 +101,7 @@ TEST(DrawList, IsTheSameOnOneThreadAsOnMany) {
     addVariedBalls(scene.root(), 40'000);
     PackedList many(40'000);
     many.update(scene);
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 1);
+    const deuce::detail::ThreadLimit limit(1);
     PackedList one(40'000);
     one.update(scene);
     EXPECT_TRUE(one == many);

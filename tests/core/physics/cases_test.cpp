@@ -1,4 +1,5 @@
 #include "rig.hpp"
+#include "support/fingerprint.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +19,7 @@ Node shapeOf(Group root, const Json& collider) {
     return root.add<Sphere>({.radius = size[0]});
 }
 
-void checkCase(const Json& scenario, double tickRate) {
+void checkCase(const Json& scenario, double tickRate, Fingerprint& fingerprint) {
     SCOPED_TRACE(scenario["name"].get<std::string>() + " at " + std::to_string(tickRate));
     Rig rig(tickRate);
     rig.scene.attach(Physics{vectorOf(scenario["gravity"]), scenario["airDensity"], vectorOf(scenario["wind"])});
@@ -45,6 +46,8 @@ void checkCase(const Json& scenario, double tickRate) {
         const Attached<Bounce>& ball = balls[sample["ball"]];
         EXPECT_TRUE(near(ball.position(), vectorOf(sample["position"]), tolerance)) << "at " << time;
         EXPECT_TRUE(near(ball.velocity(), vectorOf(sample["velocity"]), 10 * tolerance)) << "at " << time;
+        fingerprint.add(ball.position());
+        fingerprint.add(ball.velocity());
     }
 }
 
@@ -54,7 +57,9 @@ TEST(BallCases, AllHoldAtEveryTickRate) {
     const Json cases = Json::parse(std::ifstream(DEUCE_TEST_DATA "/physics/ball-cases.json"));
     ASSERT_EQ(cases.size(), 28U);
     for (const Json& scenario : cases) {
-        for (const double tickRate : tickRates) checkCase(scenario, tickRate);
+        Fingerprint fingerprint;
+        fingerprint.label = scenario["name"];
+        for (const double tickRate : tickRates) checkCase(scenario, tickRate, fingerprint);
     }
 }
 

@@ -1,7 +1,6 @@
+#include "base/parallel.hpp"
 #include "rig.hpp"
 #include "support/property.hpp"
-
-#include <tbb/global_control.h>
 
 namespace deuce::test {
 namespace {
@@ -193,7 +192,7 @@ TEST(Pile, CostsOtherBallsNoneOfTheirExactness) {
 
 TEST(Pile, GivesTheSameBitsOnEveryRunAndAtAnyThreadCount) {
     const auto outcome = [](std::size_t threads) {
-        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        const deuce::detail::ThreadLimit limit(threads);
         Rig rig;
         addTallBin(rig);
         const BallList balls = pour(rig, 200, {});

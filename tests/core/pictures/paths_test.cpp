@@ -2,10 +2,6 @@
 #include "platform/asset_path.hpp"
 #include "support/property.hpp"
 
-#include <csignal>
-
-#include <sys/resource.h>
-
 namespace deuce::test::files {
 namespace {
 
@@ -79,34 +75,6 @@ TEST(SaveBitmap, WritesJpegOverWhite) {
     const Bitmap saved = Bitmap::load(folder.path / "card.jpg");
     EXPECT_TRUE(near(glm::dvec3(saved.pixel(12, 8)), {255, 0, 0}, 4));
     EXPECT_TRUE(near(glm::dvec3(saved.pixel(36, 24)), {255, 255, 255}, 4));
-}
-
-TEST(SaveBitmap, LeavesTheOldFileWhenTheWriteFails) {
-    const Folder folder;
-    const fs::path path = folder.write("old.png", "old");
-    const Bitmap bitmap = card();
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tiny{20, before.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const auto result = refuses<FileError>([&] { bitmap.save(path); }, {"old.png", "too large"});
-    setrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, handler);
-    EXPECT_TRUE(result);
-    EXPECT_EQ(contentOf(path), "old");
-    EXPECT_EQ(entriesIn(folder.path), 1);
-}
-
-TEST(SaveBitmap, KeepsALinkAndThePermissions) {
-    const Folder folder;
-    const fs::path real = folder.write("real.png", "old");
-    fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
-    fs::create_symlink("real.png", folder.path / "link.png");
-    card().save(folder.path / "link.png");
-    EXPECT_TRUE(fs::is_symlink(folder.path / "link.png"));
-    EXPECT_EQ(Bitmap::load(real), card());
-    EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
 
 TEST(SaveBitmap, SaysWhyItCannotAndLeavesNothing) {

@@ -1,5 +1,7 @@
 #include "systems/text/glyph_atlas.hpp"
 
+#include "base/compiler.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -7,8 +9,8 @@
 namespace deuce::detail {
 
 std::optional<GlyphAtlas::Entry> GlyphAtlas::find(int glyph, float pixelsPerEm, int phase) {
-    const std::uint64_t key = std::uint64_t{std::bit_cast<std::uint32_t>(pixelsPerEm)} << 32U |
-                              static_cast<std::uint32_t>(glyph * phases + phase);
+    const std::uint64_t key =
+        std::uint64_t{bitCast<std::uint32_t>(pixelsPerEm)} << 32U | static_cast<std::uint32_t>(glyph * phases + phase);
     if (const auto known = entries.find(key); known != entries.end()) return known->second;
 
     const float shift = static_cast<float>(phase) / phases;

@@ -1,4 +1,4 @@
-# The core tests in a cross build. .ci/run starts them under Node and under Wine.
+# What web.test.mjs and windows.test.mjs run, beside the demos.
 
 add_executable(core_tests)
 deuce_configure(core_tests)
@@ -16,10 +16,21 @@ endif()
 
 if(EMSCRIPTEN) # The files are in memory, as in a page.
     target_compile_definitions(core_tests PRIVATE "DEUCE_TEST_DATA=\"/data\"")
-    target_link_options(core_tests PRIVATE -O0 -sSINGLE_FILE=1 -sEXIT_RUNTIME=1 -sINITIAL_MEMORY=64MB -sWASM_BIGINT=1
+    target_link_options(core_tests PRIVATE -O0 -sSINGLE_FILE=1 -sEXIT_RUNTIME=1 -sINITIAL_MEMORY=64MB
         "SHELL:--embed-file \"${CMAKE_CURRENT_SOURCE_DIR}/data@/data\""
         "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/bin/assets\"")
     deuce_prepare_emscripten_link(core_tests)
+
+    add_executable(probe cross/probe/main.cpp)
+    deuce_configure(probe)
+    target_link_libraries(probe PRIVATE deuce::deuce)
+    deuce_bundle(probe ASSETS cross/probe/assets)
 else() # Wine shows this machine's files as drive Z.
     target_compile_definitions(core_tests PRIVATE "DEUCE_TEST_DATA=\"Z:${CMAKE_CURRENT_SOURCE_DIR}/data\"")
+
+    add_executable(ffmpeg cross/fake_ffmpeg.cpp)
+    deuce_configure(ffmpeg)
+    target_include_directories(ffmpeg PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+    target_link_libraries(ffmpeg PRIVATE deuce::core)
+    set_property(TARGET ffmpeg PROPERTY RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fake")
 endif()
