@@ -49,7 +49,12 @@ function(deuce_bundle target)
             COMMAND ${gather} "-DFOLDER=${gathered}" ${script}
             COMMAND "${DEUCE_NODE}" "${deuce}/web/pack.mjs" "$<TARGET_FILE:${target}>" "${gathered}" "${output}")
         target_link_options(${target} PRIVATE -sMODULARIZE=1 -sEXPORT_NAME=createProgram -sENVIRONMENT=web
-            -sFORCE_FILESYSTEM=1 -sEXPORTED_RUNTIME_METHODS=callMain,ccall,FS $<$<CONFIG:>:-Os>)
+            -sFORCE_FILESYSTEM=1 -sEXPORTED_RUNTIME_METHODS=callMain,ccall,FS)
+        if(DEUCE_SMALLEST_PAGE)
+            target_link_options(${target} PRIVATE -Os)
+        else() # Above -O1, the link runs Binaryen's optimiser, which takes half a minute.
+            target_link_options(${target} PRIVATE -O1 -sASSERTIONS=0 LINKER:--strip-debug,--compress-relocations)
+        endif()
         deuce_prepare_emscripten_link(${target})
     elseif(WIN32)
         set(folder "${destination}/${target}")

@@ -3,8 +3,9 @@ target_include_directories(deuce_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE
 include("${PROJECT_SOURCE_DIR}/third_party/core.cmake")
 if(EMSCRIPTEN)
     target_sources(deuce_core PRIVATE "${PROJECT_SOURCE_DIR}/engine/src/platform/posix/files.cpp") # The same there.
-    target_compile_options(deuce_core PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
-    target_link_options(deuce_core INTERFACE -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB)
+    # At -Os, Emscripten 3.1 inlines nothing, which makes C++ both slower and larger.
+    target_compile_options(deuce_core PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -finline-functions)
+    target_link_options(deuce_core INTERFACE -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sWASM_BIGINT=1)
 elseif(MSVC)
     # Narrow strings are UTF-8 in Deuce. MinGW's std::filesystem takes them so already.
     target_sources(deuce_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cmake/utf8.manifest>")

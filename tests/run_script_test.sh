@@ -43,7 +43,7 @@ set +e
     run new my_demo
     grep --quiet 'myDemoScene' "$copy/demos/my_demo/main.cpp" && [[ -f $copy/demos/my_demo/scene_test.cpp ]]
     claim $? "new writes a demo"
-    for name in my_demo ../out 'a b' 9lives test core_tests; do
+    for name in my_demo ../out 'a b' 9lives test web index core_tests; do
         run new "$name"
         [[ $status == 1 && $err == *"$name"* && $(ls "$copy/demos") == my_demo ]]
         claim $? "new refuses $name"
@@ -66,9 +66,31 @@ set +e
     if ((EUID == 0)); then [[ $err != *sudo* ]]; else [[ $err == *sudo* ]]; fi
     claim $? "sudo is used by all but root"
 
+    stand_in "$work/bin/emcmake" 'echo emcmake "$@"'
+    run web my_demo
+    [[ $out == "$copy/build/web/my_demo.html" && $err == *"emcmake cmake"*"--preset web"*"--target my_demo_bundle"* ]]
+    claim $? "web builds one page and prints its path"
+    run windows my_demo
+    [[ $out == "$copy/build/windows/my_demo/my_demo.exe" && $err == *"install"*g++-mingw-w64* ]]
+    claim $? "windows installs its compiler and prints the program's path"
+    run web my_dmeo
+    [[ $status == 1 && $err == *my_dmeo*my_demo* && $err != *cmake* ]]
+    claim $? "web refuses an unknown demo before it builds"
+
+    stand_in "$work/bin/cmake" 'echo cmake version 3.22.1'
+    run my_demo
+    [[ $status == 1 && $err == *"CMake 3.25"*3.22*"install cmake"* ]]
+    claim $? "an old CMake gets the version needed and a way to get it"
+
     rm "$work/bin/apt-get"
     stand_in "$work/bin/cmake" 'exit 1'
     run my_demo
     [[ $status == 1 && $err == *"package manager"*libglfw3-dev* ]]
     claim $? "with no apt, the packages are named"
+    for expected in "brew:brew install*glfw*pipx install glad2" "pacman:pacman -S* glad *" "dnf:dnf install* glad2 *glfw-devel"; do
+        stand_in "$work/bin/${expected%%:*}" ""
+        run my_demo
+        [[ $status == 1 && $err == *${expected#*:}* && $err != *python3-glad* ]]
+        claim $? "the packages are named for ${expected%%:*}"
+    done
 }

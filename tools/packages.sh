@@ -12,8 +12,14 @@ packages_for() {
     video) echo ffmpeg:ffmpeg ;;
     unit_tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
     tests) echo xvfb:Xvfb xdotool:xdotool openbox:openbox x11-xkb-utils:setxkbmap libx11-dev parallel ;;
+    web) echo emscripten:emcmake nodejs:node dpkg-dev ;;
+    windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
+    node) echo nodejs:node npm:npm ;;
+    web_tests) echo chromium:chromium ;;
+    windows_tests) echo wine:wine wine64 xvfb:Xvfb xdotool:xdotool ;;
     benchmarks) echo libopenscenegraph-dev libbullet-dev libbenchmark-dev gnuplot-nox:gnuplot ;;
     ci) echo ccache:ccache mold:mold clang:clang++ clang-format:clang-format clang-tidy:clang-tidy libclang-rt-dev \
+        libc++-dev libc++abi-dev \
         doxygen:doxygen shellcheck:shellcheck python3:python3 git:git dpkg-dev:dpkg-shlibdeps file:file ;;
     esac
 }
@@ -35,16 +41,68 @@ missing_packages() {
     done
 }
 
+# The same jobs for other package managers. What they do not package, CMake builds from upstream's source.
+dnf_packages_for() {
+    case $1 in
+    build) echo gcc-c++ cmake ninja-build pkgconf-pkg-config glad2 glm-devel tbb-devel stb-devel libwebp-devel \
+        libexif-devel zlib-devel utf8cpp-devel fmt-devel robin-map-devel lcms2-devel giflib-devel json-devel \
+        SDL2-devel dejavu-sans-fonts glfw-devel libglvnd-devel cli11-devel assimp-devel mesa-libEGL mesa-dri-drivers ;;
+    video) echo ffmpeg-free ;;
+    unit_tests) echo gtest-devel gmock-devel rapidcheck-devel ;;
+    tests) echo xorg-x11-server-Xvfb xdotool openbox setxkbmap libX11-devel parallel ;;
+    benchmarks) echo OpenSceneGraph-devel bullet-devel google-benchmark-devel gnuplot ;;
+    web) echo nodejs ;;
+    windows) echo mingw64-gcc-c++ mingw64-winpthreads-static ;;
+    esac
+}
+
+pacman_packages_for() {
+    case $1 in
+    build) echo gcc cmake ninja pkgconf glad glm onetbb stb libwebp libexif zlib utf8cpp fmt robin-map lcms2 giflib \
+        nlohmann-json sdl2-compat ttf-dejavu glfw libglvnd cli11 assimp mesa ;;
+    video) echo ffmpeg ;;
+    unit_tests) echo gtest rapidcheck ;;
+    tests) echo xorg-server-xvfb xdotool openbox xorg-setxkbmap libx11 parallel ;;
+    benchmarks) echo openscenegraph bullet benchmark gnuplot ;;
+    web) echo emscripten ;;
+    windows) echo mingw-w64-gcc ;;
+    esac
+}
+
+brew_packages_for() {
+    case $1 in
+    build) echo cmake ninja pkgconf pipx glm tbb webp libexif utf8cpp fmt robin-map little-cms2 giflib nlohmann-json \
+        draco sdl2 font-dejavu glfw cli11 assimp ;;
+    video) echo ffmpeg ;;
+    unit_tests) echo googletest ;;
+    benchmarks) echo open-scene-graph bullet google-benchmark gnuplot ;;
+    web) echo emscripten ;;
+    windows) echo mingw-w64 ;;
+    esac
+}
+
 name_packages() {
-    local job
+    local job manager names=()
+    for manager in dnf pacman brew; do
+        command -v "$manager" >/dev/null || continue
+        for job in "$@"; do names+=("$("${manager}_packages_for" "$job")"); done
+        echo "Install these with your system's package manager, then try again:"
+        case $manager in
+        dnf) echo "  sudo dnf install ${names[*]}" ;;
+        pacman) echo "  sudo pacman -S --needed ${names[*]}" ;;
+        brew) echo "  brew install ${names[*]} && pipx install glad2" ;;
+        esac
+        if [[ $manager == dnf && " $* " == *" web "* ]]; then echo "Emscripten comes from its own SDK, emsdk."; fi
+        return
+    done
     echo "Install these with your system's package manager (the names are Debian's), then try again:"
-    for job in "$@"; do packages_for "$job"; done | sed 's/:[^ ]*//g' | fold --spaces --width=100 | sed 's/^/  /'
+    for job in "$@"; do packages_for "$job"; done | sed 's/:[^ ]*//g; s/python3-glad/glad2/' | fold -s -w 100 | sed 's/^/  /'
 }
 
 # Installs what is missing for the jobs named. All that it prints goes to standard error.
 install_packages() {
-    local missing as_root=()
-    mapfile -t missing < <(missing_packages "$@")
+    local package missing=() as_root=()
+    for package in $(missing_packages "$@"); do missing+=("$package"); done
     ((${#missing[@]} > 0)) || return 0
     echo "Missing: ${missing[*]}"
     if ! has_apt; then

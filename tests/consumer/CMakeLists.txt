@@ -13,6 +13,7 @@ endif()
 
 add_executable(drop_a_ball main.cpp)
 target_link_libraries(drop_a_ball PRIVATE deuce::deuce)
+deuce_bundle(drop_a_ball)
 
 add_executable(own_loop own_loop.cpp)
 target_link_libraries(own_loop PRIVATE deuce::deuce deuce::models)

@@ -104,8 +104,8 @@ std::string WindowController::status(const Scene& scene, const Renderer& rendere
     if (pacer.slowMotion() > 1)
         text += message(text.empty() ? "" : "\n", "Slow motion: 1/", pacer.slowMotion(), " speed");
     if (pacer.isPaused()) {
-        text += message(text.empty() ? "" : "\n", "Paused at tick ", stateOf(scene).clock.ticks(), ": ",
-                        keyName(stepKey), " steps, ", keyName(pauseKey), " resumes");
+        text += message(text.empty() ? "" : "\n", "Paused at tick ", stateOf(scene).clock.ticks());
+        if (namesKeys) text += message(": ", keyName(stepKey), " steps, ", keyName(pauseKey), " resumes");
     }
     return text;
 }

@@ -50,6 +50,7 @@ public:
     std::vector<std::string> droppedFiles; ///< As the latest poll() found them.
     bool closeRequested = false;
     bool isReplaying = false;
+    bool namesKeys = true; ///< Whether status() names the window's keys. A page has buttons for them.
 
 private:
     void warnOfWindowKeys(const Scene& scene);
