@@ -39,7 +39,7 @@ Scene tennis() {
     scene.setBackground({0.09F, 0.16F, 0.24F});
     scene.setReferenceHeight(720);
     scene.camera().setPosition({-410, 150, 0});
-    scene.camera().lookAt({-70, 0, 0});
+    scene.camera().lookAt({-60, 0, 0});
     scene.get("court").attach(Collider{});
     scene.get("poster").setPosition({262, 22, 0});
     scene.get("poster").rotateY(180);
@@ -73,7 +73,7 @@ Scene tennis() {
     });
     const Node rival = addRacket(root, "rival", baseline, {0.9F, 0.25F, 0.15F});
     rival.attach([=](Node self, const Tick& tick) {
-        const glm::vec3 gap = ball.position() - self.position();
+        const glm::vec3 gap = glm::max(ball.position(), {0, 25, -150}) - self.position();
         self.setPosition(self.position() + glm::dvec3(0, 20 * gap.y, std::clamp(9 * gap.z, -60.0F, 60.0F)) * tick.dt);
     });
     const Sound thud = Sound::load("bounce.wav");

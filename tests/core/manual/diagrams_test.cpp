@@ -1,4 +1,4 @@
-// The code of docs/diagrams.md and docs/making-a-lesson.md.
+// The code of docs/diagrams.md.
 
 #include "support/expect.hpp"
 

@@ -65,7 +65,7 @@ TEST_F(ManualFeatures, KeysArePostedByATest) {
 TEST_F(ManualFeatures, ABallIsHoveredClickedAndDragged) {
     ball.onClick([](const Hit& hit) { hit.node.as<Shape>().setColor({1, 0, 0}); });
     ball.onHover([](const Hover& hover) { hover.node.setScale(glm::vec3(hover.over ? 1.1F : 1)); });
-    ball.onDrag([](const Drag& drag) { drag.node.setPosition(drag.node.position() + drag.delta); });
+    ball.onDrag([](const Drag& drag) { drag.node.setWorldPosition(drag.node.worldPosition() + drag.delta); });
 
     const Size view{640, 480};
     scene.post(MouseDown{{320, 240}, view});
@@ -82,7 +82,7 @@ TEST_F(ManualFeatures, ABouncingBallIsPickedUpAndDropped) {
     scene.camera().setPosition({0, 1, -8});
     ball.onDrag([](const Drag& drag) {
         if (const auto bounce = drag.node.behaviour<Bounce>()) bounce->detach();
-        drag.node.setPosition(drag.node.position() + drag.delta);
+        drag.node.setWorldPosition(drag.node.worldPosition() + drag.delta);
         if (drag.ended) drag.node.attach(Bounce{.restitution = 0.5});
     });
 

@@ -22,7 +22,7 @@ class DesktopWindow;
 ///         window.draw(scene);
 ///     }
 ///
-/// Escape closes it, F5 pauses, F6 runs one tick and F3 shows the frame time.
+/// Escape closes it, F1 lists the keys, F3 shows the frame time, F4 slows time, F5 pauses and F6 runs one tick.
 class Window {
 public:
     /// How it looks and draws.

@@ -96,7 +96,7 @@ void addPlot(const Controls::Plot& plot) {
     }
 }
 
-void addStatus(const PanelFrame& frame) {
+void addStatus(const PanelFrame& frame, bool atRight) {
     const float em = ImGui::GetFontSize();
     // Left alone, ImGui fits the box to the last frame's text, and cuts off text that has grown.
     std::string keys;
@@ -111,8 +111,8 @@ void addStatus(const PanelFrame& frame) {
     const float spacing = keys.empty() || frame.status.empty() ? 0 : ImGui::GetStyle().ItemSpacing.y;
     ImGui::SetNextWindowContentSize({std::max(sizeOf(frame.status).x, sizeOf(keys).x + em + sizeOf(descriptions).x),
                                      sizeOf(keys).y + spacing + sizeOf(frame.status).y});
-    ImGui::SetNextWindowPos({margin * em, static_cast<float>(frame.size.height) - margin * em}, ImGuiCond_Always,
-                            {0, 1});
+    const glm::vec2 corner = glm::vec2(frame.size.width, frame.size.height) - margin * em;
+    ImGui::SetNextWindowPos({atRight ? corner.x : margin * em, corner.y}, ImGuiCond_Always, {atRight ? 1.0F : 0.0F, 1});
     ImGui::Begin("Status", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);
     if (!keys.empty()) {
@@ -152,7 +152,7 @@ Panel::Panel(double pixelRatio) : scale(static_cast<float>(pixelRatio)), context
     style.WindowRounding = 6;
     style.FrameRounding = style.GrabRounding = 3;
     style.WindowBorderSize = 0;
-    style.Colors[ImGuiCol_WindowBg] = {0.08F, 0.09F, 0.11F, 0.88F};
+    style.Colors[ImGuiCol_WindowBg] = style.Colors[ImGuiCol_TitleBgCollapsed] = {0.08F, 0.09F, 0.11F, 0.88F};
     style.Colors[ImGuiCol_TextDisabled] = style.Colors[ImGuiCol_PlotLines] = {0.87F, 0.95F, 0.35F, 1};
     style.ScaleAllSizes(scale);
 }
@@ -178,7 +178,7 @@ void Panel::draw(const Controls& controls, const PanelFrame& frame) {
     } else {
         addControls(controls, frame.size);
     }
-    if (!frame.status.empty() || !frame.keys.empty()) addStatus(frame);
+    if (!frame.status.empty() || !frame.keys.empty()) addStatus(frame, controls.panelAnchor == TextAnchor::BottomLeft);
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

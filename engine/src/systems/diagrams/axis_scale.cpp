@@ -28,12 +28,12 @@ TickStep stepOfAtLeast(double length) {
 
 std::string tickLabel(const TickStep& step, double count) {
     std::string label = message(std::abs(step.times(count)));
-    if (std::abs(step.exponent) > 6 && count != 0) {
+    if (label.find('e') != std::string::npos) {
         const std::string digits = message(static_cast<std::int64_t>(std::abs(count) * step.digit));
         const std::string rest = digits.substr(1, digits.find_last_not_of('0'));
         label = message(digits.substr(0, 1), rest.empty() ? "" : ".", rest, "e",
                         step.exponent + static_cast<int>(digits.size()) - 1);
-    } else if (step.exponent < 0 && count != 0 && label.find('e') == std::string::npos) {
+    } else if (step.exponent < 0 && count != 0) {
         // The labels of one axis have the same number of decimals.
         if (label.find('.') == std::string::npos) label += '.';
         label.resize(label.find('.') + 1 + static_cast<std::size_t>(-step.exponent), '0');
