@@ -52,4 +52,11 @@ SplitTransform splitTransform(const glm::dmat4& matrix) {
     return split;
 }
 
+glm::dmat4 matrixOf(const SplitTransform& split) {
+    glm::dmat4 matrix(glm::dmat3(affineOf(split.outer).linear));
+    if (split.innerRotation) matrix *= glm::dmat4(glm::dmat3(linearOf(*split.innerRotation, glm::vec3(1))));
+    matrix[3] = glm::dvec4(split.outer.position, 1);
+    return matrix;
+}
+
 } // namespace deuce::detail

@@ -1,5 +1,7 @@
 #include "model_checks.hpp"
 
+#include <deuce/animation.hpp>
+
 #include <array>
 
 // The samples' crate, written in formats that are z up. A picture's top is at the crate's top.
@@ -132,6 +134,25 @@ TEST_F(Models, ReadsTheFirstFrameOfMd2WithAConvertedSkin) {
     EXPECT_EQ(materialOf(model).bitmap, card);
     EXPECT_TRUE(standsUpright(model));
     EXPECT_TRUE(refusesModel("a.md2", crateMd2().substr(0, 300), "truncated"));
+}
+
+TEST_F(Models, Md2FramesThatShareANameAreAClipAtTenFramesASecond) {
+    std::string file = crateMd2();
+    file.replace(284 + 24, 5, "grow1").replace(356 + 24, 5, "grow2");
+    folder.write("card.png", cardFile);
+    const Group model = load("a.md2", file);
+    EXPECT_THAT(clipsOf(model), testing::ElementsAre("grow"));
+    const auto animation = model.attach(Animation{.clip = "grow"});
+    for (const double top : {6.5, 10.0, 6.5, 3.0}) { // The last frame blends back into the first.
+        scene.advance(std::chrono::milliseconds(50));
+        EXPECT_NEAR(model.worldBounds().max.y, top, 1e-3);
+    }
+    animation->loop = false;
+    scene.advance(std::chrono::seconds(1));
+    EXPECT_NEAR(model.worldBounds().max.y, 10, 1e-3);
+
+    file.replace(284 + 24, 7, "pain101").replace(356 + 24, 7, "pain201");
+    EXPECT_THAT(clipsOf(load("b.md2", file)), testing::ElementsAre("pain1", "pain2"));
 }
 
 TEST_F(Models, ReadsAseWithItsNameAndColour) {

@@ -24,10 +24,7 @@ std::vector<Vertex> verticesOf(const AssimpScene& source, const aiMesh& mesh, co
     const bool alpha =
         material.usesVertexAlpha && colors != nullptr &&
         std::any_of(colors, colors + mesh.mNumVertices, [](const aiColor4D& color) { return color.a > 0; });
-    const auto channel = [](float value, bool linear) {
-        return toByte(value > 0 ? std::min(linear ? toSrgb(value) : value, 1.0F) : 0);
-    };
-    const bool linear = source.isGltf();
+    const auto channel = [](float value) { return toByte(value > 0 ? std::min(value, 1.0F) : 0); };
 
     std::vector<Vertex> vertices(mesh.mNumVertices);
     for (std::size_t at = 0; at < vertices.size(); ++at) {
@@ -38,8 +35,7 @@ std::vector<Vertex> verticesOf(const AssimpScene& source, const aiMesh& mesh, co
         if (!Check::isFinite(vertex.uv)) vertex.uv = {};
         if (colors == nullptr) continue;
         const aiColor4D& color = colors[at];
-        vertex.color = {channel(color.r, linear), channel(color.g, linear), channel(color.b, linear),
-                        alpha ? channel(color.a, false) : 255};
+        vertex.color = {channel(color.r), channel(color.g), channel(color.b), alpha ? channel(color.a) : 255};
     }
     return vertices;
 }
@@ -62,12 +58,12 @@ void poseSkin(std::vector<Vertex>& vertices, const aiMesh& mesh,
     }
 }
 
-void addMissingNormals(Geometry& geometry, const AssimpScene& source) {
+void addMissingNormals(Geometry& geometry) {
     std::vector<std::uint32_t> joints(geometry.vertices.size());
     VertexSet points;
     for (std::size_t at = 0; at < joints.size(); ++at) joints[at] = points.indexOf({geometry.vertices[at].position});
-    // glTF asks for flat faces. The rest are as often a smooth scan as a machined part.
-    computeNormals(geometry, joints, source.isGltf() ? 1 : 35);
+    // A model with no normals is as often a smooth scan as a machined part.
+    computeNormals(geometry, joints, 35);
 }
 
 } // namespace
@@ -81,19 +77,17 @@ ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const As
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
         addFace(geometry, {face.mIndices, face.mNumIndices});
     if (geometry.indices.empty()) return result;
-    if (mesh.HasBones() && (source.isGltf() || source.extension == ".dae" || source.extension == ".fbx")) {
+    if (mesh.HasBones() && (source.extension == ".dae" || source.extension == ".fbx")) {
         poseSkin(geometry.vertices, mesh, bonePose);
     }
 
-    // Each face's corners stay anticlockwise from outside, as the view is mirrored too.
-    const glm::vec3 mirror(1, 1, -1);
     bool tinted = false;
     for (Vertex& vertex : geometry.vertices) {
         if (!Check::isFinite(vertex.position)) {
             refuse("the mesh ", excerpt(mesh.mName.C_Str()), " has a vertex at ", vertex.position);
         }
-        vertex.position *= mirror;
-        vertex.normal = glm::normalize(vertex.normal) * mirror;
+        vertex.position = mirrorZ(vertex.position);
+        vertex.normal = mirrorZ(glm::normalize(vertex.normal));
         if (!Check::isFinite(vertex.normal)) vertex.normal = {};
         tinted |= vertex.color != glm::u8vec4(255);
     }
@@ -103,15 +97,15 @@ ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const As
     if (hasNormals) {
         joinVertices(geometry);
     } else {
-        addMissingNormals(geometry, source);
+        addMissingNormals(geometry);
     }
 
     // A grey is what Assimp or the exporter gives a mesh whose vertices hold its colours.
-    Color& color = result.material.color;
-    if (tinted && !source.isGltf() && color.r == color.g && color.g == color.b) color = {1, 1, 1, color.a};
+    Color& color = result.material.values.color;
+    if (tinted && color.r == color.g && color.g == color.b) color = {1, 1, 1, color.a};
     // Assimp's white for a file with no colour at all would vanish on a scene's white background.
     const bool colorless = (source.extension == ".stl" || source.extension == ".ply") && !mesh.HasVertexColors(0);
-    if (colorless && result.material.texture == noIndex && color == Color{1, 1, 1}) color = {0.6F, 0.6F, 0.6F};
+    if (colorless && !result.material.map(MapSlot::Base) && color == Color{1, 1, 1}) color = {0.6F, 0.6F, 0.6F};
     return result;
 }
 

@@ -1,10 +1,9 @@
 #include "models/assimp/model_files.hpp"
 
-#include "base/ascii.hpp"
-#include "models/isolation.hpp"
+#include "models/assimp/isolation.hpp"
+#include "models/model_format.hpp"
 #include "models/referenced_path.hpp"
 #include "models/sanitize/sanitize.hpp"
-#include "models/text/decode.hpp"
 #include "models/text/excerpt.hpp"
 #include "models/text/scan.hpp"
 #include "platform/read_file.hpp"
@@ -13,37 +12,27 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace deuce::detail {
 namespace {
 
-/// From the content where that has a signature, and otherwise from the name.
-std::string extensionFor(const std::filesystem::path& path, std::string_view file) {
-    std::string named = lowerCase(path.extension().string());
-    if (named == ".stl") return named; // Its first 80 bytes are free text.
-    const std::string start = decodeText(file.substr(0, 1024));
-    if (start.starts_with("glTF")) return ".glb";
-    if (start.starts_with("Kaydara FBX")) return ".fbx";
-    if (start.starts_with("IDP2")) return ".md2";
-    if (start.starts_with("ply\n") || start.starts_with("ply\r")) return ".ply";
-    if (trimmed(start).starts_with('{') && (named == ".glb" || start.find("\"asset\"") != std::string::npos))
-        return ".gltf";
-    if (trimmed(start).starts_with('<') && start.find("<COLLADA") != std::string::npos) return ".dae";
-    return named;
-}
-
-/// Assimp wants a byte after the last frame, where only some files have one.
-std::string paddedMd2(const std::string& file) {
-    ByteReader reader(asBytes(file), "MD2");
-    reader.seek(64);
-    reader.seek(reader.little(4));
-    return file + '\0';
-}
-
-void checkGlbLength(std::string_view file) {
-    ByteReader reader(asBytes(file), "GLB");
-    reader.seek(8);
-    reader.seek(reader.little(4));
+/// Assimp reads the layout that came with FBX 7.1, and no older one.
+void checkFbxVersion(std::string_view file) {
+    constexpr std::uint32_t minVersion = 7100;
+    std::uint32_t version = minVersion;
+    if (file.starts_with("Kaydara FBX")) {
+        ByteReader reader(asBytes(file), "FBX");
+        reader.seek(23);
+        version = reader.little(4);
+    } else if (const std::size_t at = file.find("FBXVersion:"); at != std::string_view::npos) {
+        std::string_view rest = file.substr(at + 11);
+        const std::string_view digits = takeWord(rest);
+        std::from_chars(digits.data(), digits.data() + digits.size(), version);
+    }
+    if (version >= minVersion) return;
+    refuse("it is FBX ", version / 1000, ".", version / 100 % 10,
+           ", and only FBX 7.1 (2011) and later is read; export it again in a newer version, or as glTF");
 }
 
 } // namespace
@@ -61,28 +50,31 @@ std::string ModelFiles::read(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     allowWorkFor(bytesRead += error ? 0 : size);
-    model.filesRead.push_back(path.string());
     const std::vector<std::uint8_t> bytes = readFile(path);
     refusePlaceholders(bytes);
     return std::string(asText(bytes));
 }
 
 std::string ModelFiles::sanitize(std::string file) {
+    const auto warn = [this](std::string text) { model.warn(std::move(text)); };
     if (ownExtension == ".obj") {
-        return sanitizeObj(
-            file, [this](std::string_view name) { return findReferenced(folder, name).has_value(); },
-            [this](std::string_view name) {
-                model.warnings.push_back(message("cannot find its material file ", excerpt(name), " in or near ",
-                                                 inQuotes(folder.string())));
-            });
+        const auto exists = [this](std::string_view name) { return findReferenced(folder, name).has_value(); };
+        const auto missing = [this](std::string_view name) {
+            model.missesFiles = true;
+            model.warn(
+                message("cannot find its material file ", excerpt(name), " in or near ", inQuotes(folder.string())));
+        };
+        return sanitizeObj(file, exists, missing, warn);
     }
-    if (ownExtension == ".ply") return sanitizePly(file);
+    if (ownExtension == ".ply") return sanitizePly(file, plyFaces, warn);
     if (ownExtension == ".stl") return sanitizeStl(file);
     if (ownExtension == ".ase") return sanitizeAse(file);
     if (ownExtension == ".dae") return sanitizeCollada(file);
-    if (ownExtension == ".gltf") return decodeText(file);
-    if (ownExtension == ".md2") return paddedMd2(file);
-    if (ownExtension == ".glb") checkGlbLength(file);
+    if (ownExtension == ".fbx") {
+        checkFbxVersion(file);
+        // Assimp is told to skip FBX's animation, so it cannot report that there is some.
+        hasFbxKeys = file.find("KeyValueFloat") != std::string::npos;
+    }
     return file;
 }
 
@@ -94,13 +86,17 @@ Assimp::IOStream* ModelFiles::Open(const char* reference, const char* /*mode*/) 
     if (!contents.contains(reference)) {
         const auto found = findReferenced(folder, reference);
         if (!found) return nullptr;
+        model.filesRead.push_back(found->string());
         const bool isMtl = ownExtension == ".obj";
         try {
-            contents[reference] = isMtl ? sanitizeMtl(read(*found)) : read(*found);
+            contents[reference] =
+                isMtl ? sanitizeMtl(read(*found), [this](std::string text) { model.warn(std::move(text)); })
+                      : read(*found);
         } catch (const BadContent& cause) {
             const std::string problem = message("cannot read ", inQuotes(found->string()), ": ", cause.what());
             if (!isMtl) refuse(problem);
-            model.warnings.push_back(problem);
+            model.missesFiles = true;
+            model.warn(problem);
             contents[reference] = "\n";
         }
     }

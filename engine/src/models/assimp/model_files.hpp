@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/imported.hpp"
+#include "models/sanitize/sanitize.hpp"
 
 #include <assimp/IOSystem.hpp>
 
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* reference, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
+
+    PlyFaces plyFaces;
+    bool hasFbxKeys = false;
 
 private:
     std::string read(const std::filesystem::path& path);

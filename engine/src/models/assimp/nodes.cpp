@@ -1,8 +1,6 @@
 #include "base/bytes.hpp"
 #include "models/assimp/scene.hpp"
 #include "models/split_transform.hpp"
-#include "models/text/excerpt.hpp"
-#include "scene/check.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -79,8 +77,7 @@ private:
     [[nodiscard]] bool isSynthetic(const Visit& visit) const {
         const std::string_view name = visit.node->mName.C_Str();
         if (visit.node->mNumMeshes > 0) return false;
-        if (visit.above != noIndex) return name.find("$AssimpFbx$") != std::string_view::npos;
-        return !source.isGltf() || name == "ROOT";
+        return visit.above == noIndex || name.find("$AssimpFbx$") != std::string_view::npos;
     }
 
     void add(Visit& visit) {
@@ -91,19 +88,13 @@ private:
         }
         if (visit.folded) return;
 
-        const glm::dmat4 mirror(glm::dmat3(1, 0, 0, 0, 1, 0, 0, 0, -1));
-        const SplitTransform split = splitTransform(mirror * visit.local * mirror);
         const std::string name = visit.node->mName.C_Str();
-        for (int column = 0; column < 4; ++column) {
-            if (!Check::isFinite(visit.local[column] * 2.0) || !Check::isFinite(visit.world[column])) {
-                refuse("the node ", excerpt(name), " has a transform that is not finite");
-            }
-        }
+        checkNodeTransform(visit.local, name);
+        checkNodeTransform(visit.world, name);
+        const SplitTransform split = splitTransform(mirrorZ(visit.local));
         const auto addBelow = [&](ImportedNode node) {
-            if (model.nodes.size() >= maxModelNodes) refuse("it has more than the limit of ", maxModelNodes, " nodes");
             node.parent = visit.added;
-            model.nodes.push_back(std::move(node));
-            return static_cast<std::uint32_t>(model.nodes.size() - 1);
+            return model.addNode(std::move(node));
         };
         visit.added = addBelow({.name = name, .pose = split.outer});
         if (split.innerRotation) visit.added = addBelow({.pose = {.rotation = *split.innerRotation}});
@@ -129,7 +120,7 @@ private:
             if (found == byName.end() || glm::determinant(world) == 0) return glm::inverse(toGlm(bone.mOffsetMatrix));
             return glm::inverse(world) * visits[found->second].world;
         };
-        ImportedMesh converted = convertMesh(source, mesh, convertMaterial(source, mesh, model.textures), bonePose);
+        ImportedMesh converted = convertMesh(source, mesh, convertMaterial(source, mesh, model), bonePose);
         if (converted.geometry.indices.empty()) return meshIndices[original].emplace(noIndex);
         model.meshes.push_back(std::move(converted));
         return meshIndices[original].emplace(model.meshes.size() - 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/imported.hpp"
+#include "models/sanitize/sanitize.hpp"
 
 #include <assimp/scene.h>
 
@@ -12,10 +13,7 @@ namespace deuce::detail {
 
 struct AssimpScene {
     const aiScene& scene;
-    std::string fileName;
     std::string extension; ///< As ModelFiles gives it.
-
-    [[nodiscard]] bool isGltf() const { return extension == ".gltf" || extension == ".glb" || extension == ".vrm"; }
 };
 
 inline glm::dmat4 toGlm(const aiMatrix4x4& m) {
@@ -30,8 +28,8 @@ struct AssimpMaterial {
     bool usesVertexAlpha = false;
 };
 
-/// Adds its texture to `textures` if it is new.
-AssimpMaterial convertMaterial(const AssimpScene& source, const aiMesh& mesh, std::vector<ImportedTexture>& textures);
+/// Adds any new textures and warnings to `model`.
+AssimpMaterial convertMaterial(const AssimpScene& source, const aiMesh& mesh, ImportedModel& model);
 
 /// `bonePose` takes a bone's space to the mesh's. The geometry is empty where the mesh has no triangle.
 ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const AssimpMaterial& material,
@@ -39,5 +37,9 @@ ImportedMesh convertMesh(const AssimpScene& source, const aiMesh& mesh, const As
 
 /// Fills in the nodes, and the meshes and textures that they use.
 void convertNodes(const AssimpScene& source, ImportedModel& model);
+
+/// Gives each corner of a PLY's faces a vertex of its own, with what the file says of that face. Faces with different
+/// textures go into different meshes.
+void applyPlyFaces(aiScene& scene, const PlyFaces& faces);
 
 } // namespace deuce::detail

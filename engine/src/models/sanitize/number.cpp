@@ -4,6 +4,10 @@
 #include "models/text/excerpt.hpp"
 #include "models/text/scan.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
 namespace deuce::detail {
 
 void appendNumber(std::string& text, std::string_view word, std::size_t line) {
@@ -22,6 +26,15 @@ void appendNumber(std::string& text, std::string_view word, std::size_t line) {
     text += whole.empty() ? "0" : whole;
     if (!fraction.empty()) text.append(".").append(fraction);
     text += exponent;
+}
+
+std::optional<float> parseNumber(std::string_view word) {
+    std::string text(word);
+    std::replace(text.begin(), text.end(), ',', '.');
+    std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
+    float number = 0;
+    return stream >> number && stream.eof() && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 } // namespace deuce::detail

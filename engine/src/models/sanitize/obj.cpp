@@ -113,7 +113,7 @@ private:
 } // namespace
 
 std::string sanitizeObj(std::string_view file, const std::function<bool(std::string_view)>& exists,
-                        const std::function<void(std::string_view)>& missing) {
+                        const std::function<void(std::string_view)>& missing, const WarningSink& warn) {
     ObjSanitizer obj;
     std::vector<std::string> listed;
     const auto addLibrary = [&](std::string_view name) {
@@ -127,6 +127,8 @@ std::string sanitizeObj(std::string_view file, const std::function<bool(std::str
         if (keyword == "vt") return obj.uv(beforeComment(rest), line);
         if (keyword == "vn") return obj.normal(beforeComment(rest), line);
         if (keyword == "f") return obj.face(beforeComment(rest), line);
+        if (keyword == "l" || keyword == "p") return warn("its points and lines are not drawn");
+        if (keyword == "curv" || keyword == "surf") return warn("its free-form curves and surfaces are not drawn");
         rest = nameIn(rest);
         if (keyword == "o" || keyword == "g" || keyword == "usemtl") obj.faces += message(keyword, " ", rest, "\n");
         if (keyword != "mtllib") return;

@@ -3,6 +3,7 @@
 #include "base/parallel.hpp"
 #include "scene/world_bounds.hpp"
 #include "systems/cameras/cameras.hpp"
+#include "systems/deformation/deformed_shape.hpp"
 #include "systems/picking/ray_picker.hpp"
 
 #include <algorithm>
@@ -81,6 +82,7 @@ std::optional<Hit> detail::pick(SceneState& state, glm::vec2 pixel, Size size) {
     if (pixel.x < 0 || pixel.y < 0 || pixel.x > corner.x || pixel.y > corner.y) return std::nullopt;
 
     const View view = viewOf(state, size);
+    updateDeformations(state);
     updateWorldBounds(state.store);
     RayPicker picker(view, pixel);
     std::vector<Candidate> candidates = candidatesAlong(state, view, picker.ray());

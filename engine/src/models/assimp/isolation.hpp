@@ -6,8 +6,11 @@
 
 namespace deuce::detail {
 
-/// As importModel, but in a child process. On a damaged file Assimp may crash, loop or ask for all the memory there
-/// is, and each of those becomes a BadContent here.
+/// Reads a model with Assimp, in this process. Throws BadContent.
+ImportedModel importWithAssimp(const std::filesystem::path& path);
+
+/// The same, but in a child process where the platform has them. On a damaged file Assimp may crash, loop or ask for
+/// all the memory there is, and each of those becomes a BadContent here.
 ImportedModel importInIsolation(const std::filesystem::path& path);
 
 /// What that child does.

@@ -1,4 +1,4 @@
-#include "models/isolation.hpp"
+#include "models/assimp/isolation.hpp"
 
 #include "base/bytes.hpp"
 #include "platform/isolation.hpp"
@@ -23,7 +23,7 @@ public:
         } else {
             std::size_t size = value.size();
             pass(size);
-            if (!sound) return;
+            if (!intact) return;
             value.resize(size);
             if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
                 passBytes(value.data(), size * sizeof value[0]);
@@ -33,15 +33,15 @@ public:
         }
     }
 
-    bool sound = true; ///< Until the other end stops early.
+    bool intact = true; ///< Until the other end stops early.
 
 private:
     void passBytes(void* data, std::size_t count) {
-        for (std::size_t done = 0; sound && done < count;) {
+        for (std::size_t done = 0; intact && done < count;) {
             char* rest = static_cast<char*>(data) + done;
             errno = 0;
             done += writing ? std::fwrite(rest, 1, count - done, stream) : std::fread(rest, 1, count - done, stream);
-            sound = done == count || errno == EINTR;
+            intact = done == count || errno == EINTR;
         }
     }
 
@@ -62,9 +62,9 @@ void importAndReport(const std::string& path, std::FILE* output) noexcept {
     Outcome outcome;
     try {
         allowWorkFor(0);
-        outcome.model = importModel(path);
+        outcome.model = importWithAssimp(path);
     } catch (const std::bad_alloc&) {
-        outcome.fault = "it needs more memory than a sound file of its size would";
+        outcome.fault = "it needs more memory than a valid file of its size would";
     } catch (const std::exception& fault) {
         outcome.fault = fault.what();
     }
@@ -76,7 +76,7 @@ void allowWorkFor(std::size_t bytesRead) {
 }
 
 ImportedModel importInIsolation(const std::filesystem::path& path) {
-    if (!canIsolate()) return importModel(path);
+    if (!canIsolate()) return importWithAssimp(path);
     Outcome outcome;
     bool whole = false;
     bool inTime = true;
@@ -84,7 +84,7 @@ ImportedModel importInIsolation(const std::filesystem::path& path) {
         inTime = runIsolated(importAndReport, path.string(), [&](std::FILE* input) {
             Pipe pipe(input, false);
             pipe.pass(outcome);
-            whole = pipe.sound;
+            whole = pipe.intact;
         });
     } catch (const std::bad_alloc&) {
         refuse("there is not enough memory");
@@ -93,7 +93,7 @@ ImportedModel importInIsolation(const std::filesystem::path& path) {
     }
     if (!outcome.fault.empty()) refuse(outcome.fault);
     if (whole) return std::move(outcome.model);
-    if (!inTime) refuse("it takes far longer to read than a sound file of its size would");
+    if (!inTime) refuse("it takes far longer to read than a valid file of its size would");
     refuse("its reader crashed: the file is damaged, or nested past the limit of ", maxModelLevels, " levels");
 }
 
