@@ -15,6 +15,9 @@ public:
         double orthographicHeight = 0; ///< If above 0, the view is orthographic and this many units high.
         double nearPlane = 0;          ///< Nothing nearer is drawn. 0 fits it to what is in view.
         double farPlane = 0;           ///< Nothing farther is drawn. 0 fits it to what is in view.
+        /// A view whose width over its height is under this zooms out, to show the width that a view of this shape
+        /// would. 1 makes what frame() fitted also fit a portrait window. From 0 to 100.
+        double minAspectRatio = 0;
     };
 
     /// The half-line of points that appear at one pixel, in world space.

@@ -11,6 +11,7 @@ void checkLens(const Check& check, const Camera3D::Options& lens) {
         check.fail(message("fieldOfView must be above 0 and under 180, got ", lens.fieldOfView));
     }
     if (lens.orthographicHeight != 0) check.range("orthographicHeight", lens.orthographicHeight, 1e-18, maxLength);
+    check.range("minAspectRatio", lens.minAspectRatio, 0, 100);
     check.length("nearPlane", lens.nearPlane);
     check.length("farPlane", lens.farPlane);
     if (lens.farPlane > 0 && static_cast<float>(lens.farPlane) <= static_cast<float>(lens.nearPlane)) {

@@ -14,11 +14,12 @@ constexpr double orbitPullBack = 64;
 View viewThrough(const Camera3D::Options& lens, const Affine& world, Size size) {
     const bool orthographic = lens.orthographicHeight > 0;
     const double height = orthographic ? lens.orthographicHeight : 2 * std::tan(glm::radians(lens.fieldOfView) / 2);
+    const bool narrow = size.width < lens.minAspectRatio * size.height;
     return {.eye = world.origin,
             .axes = glm::mat3(lookAtBasis(world.linear[2], world.linear[1])),
             .size = size,
             .orthographic = orthographic,
-            .focalLength = static_cast<float>(size.height / height),
+            .focalLength = static_cast<float>((narrow ? size.width / lens.minAspectRatio : size.height) / height),
             .nearPlane = static_cast<float>(lens.nearPlane),
             .farPlane = static_cast<float>(lens.farPlane)};
 }
