@@ -1,7 +1,27 @@
 #include "models/gltf/import.hpp"
 #include "models/prepared.hpp"
+#include "small_heap.hpp"
 
 #include <deuce/animation.hpp>
+
+#include <cctype>
+#include <random>
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
+
+// Most changes to bytes only break the JSON. So half of the time this changes one digit, which keeps the JSON valid
+// and a GLB's lengths right, and makes a wrong index, offset, count or type.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t maxSize,
+                                               unsigned seed) {
+    std::minstd_rand random(seed);
+    for (int tries = random() % 2 == 0 && size > 1 ? 200 : 0; tries > 0; --tries) {
+        const std::size_t at = random() % (size - 1);
+        if (std::isdigit(data[at]) == 0 || std::isalpha(data[at + 1]) != 0) continue;
+        data[at] = '0' + random() % 10;
+        return size;
+    }
+    return LLVMFuzzerMutate(data, size, maxSize);
+}
 
 // Reads a glTF file, and then adds, plays, bounds and picks it, since those steps trust what the reader let through.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

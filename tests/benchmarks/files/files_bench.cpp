@@ -1,5 +1,6 @@
 // Times the loading of pictures and models at two sizes, ten times apart. `files_bench pictures|models` runs one half.
 
+#include "support/gltf_builder.hpp"
 #include "support/sample_files.hpp"
 
 #include <deuce/models.hpp>
@@ -76,6 +77,16 @@ void writeGround(const fs::path& path, int side) {
         for (int at = 0; at < triangles; ++at) {
             file << "f " << face(at).x + 1 << ' ' << face(at).y + 1 << ' ' << face(at).z + 1 << '\n';
         }
+    } else if (path.extension() == ".glb") {
+        std::vector<double> points;
+        std::vector<double> corners;
+        for (int at = 0; at < count; ++at) points.insert(points.end(), {point(at).x, point(at).y, point(at).z});
+        for (int at = 0; at < 3 * triangles; ++at) corners.push_back(face(at / 3)[at % 3]);
+        GltfBuilder gltf;
+        gltf.json["nodes"][0]["mesh"] = 0;
+        gltf.primitive()["attributes"]["POSITION"] = gltf.accessor(3, points);
+        gltf.primitive()["indices"] = gltf.accessor(1, corners, GltfBuilder::UnsignedInt);
+        file << gltf.glb();
     } else if (path.extension() == ".stl") {
         file << std::string(80, ' ') << little(4, {triangles});
         for (int at = 0; at < triangles; ++at) {
@@ -111,9 +122,9 @@ void measurePictures(const Folder& folder) {
 
 void measureModels(const Folder& folder) {
     std::puts("| model | 0.1M triangles | 1M | ratio | peak, 0.1M | peak, 1M | ratio |");
-    for (const char* name : {"ground.obj", "ground.ply", "ground.stl"}) {
+    for (const char* name : {"ground.glb", "ground.obj", "ground.ply", "ground.stl"}) {
         const auto load = [&](int side) {
-            writeGround(folder.path / name, side);
+            costOf([&] { writeGround(folder.path / name, side); });
             return costOf([&] {
                 const Scene scene;
                 const Group ground = loadModel(scene.root(), folder.path / name);
