@@ -1,5 +1,8 @@
 #include "scene.hpp"
 
+#include "clips.hpp"
+#include "warnings.hpp"
+
 #include <deuce/models.hpp>
 
 #include <algorithm>
@@ -58,21 +61,32 @@ Scene viewer(std::span<const std::string> files) {
     scene.setBackground({0.2, 0.22, 0.26});
     const Group shown = scene.root().add<Group>("shown");
     const auto columns = static_cast<int>(std::ceil(std::sqrt(files.size())));
+    WarningList warnings; // NOLINT(misc-const-correctness): its handler adds to it.
+    std::vector<Node> models;
     int count = 0;
-    bool flat = true;
     for (const std::string& file : files) {
         if (files.size() > 1 && hasExtension(file, {".mtl", ".bin"})) continue; // Its model reads it.
         const Node node = openFile(shown, file);
         fitInto(node, 1.2F * glm::vec3(glm::ivec3(count % columns, -count / columns, 0)));
-        flat &= node.is<Plane3D>();
+        if (!node.is<Plane3D>()) models.push_back(node);
         ++count;
     }
     if (count == 0) showHelp(shown);
+    warnings.show(scene);
 
-    if (!flat) scene.camera().setPosition({2, 1.5, -4});
-    scene.camera().lookAt({0, 0, 0});
-    scene.camera().frame(shown);
+    // The default environment is the studio. Pictures alone keep their exact colours.
+    scene.setToneMapping(!models.empty());
+    const Camera3D camera = scene.camera();
+    if (!models.empty()) camera.setPosition({2, 1.5, -4});
+    camera.lookAt({0, 0, 0});
+    camera.setLens({.minAspectRatio = 1});
+    // Temporary lines mark where the clips take each model, so that the view holds those poses too.
+    const Group poses = shown.add<Group>();
+    for (const Node model : models) markPoses(model, poses);
+    camera.frame(shown);
     const Bounds bounds = shown.worldBounds();
-    scene.camera().attach(Orbit{.target = (bounds.min + bounds.max) / 2.0F});
+    camera.attach(Orbit{.target = (bounds.min + bounds.max) / 2.0F});
+    poses.remove();
+    playClips(scene, models);
     return scene;
 }

@@ -1,6 +1,8 @@
 #include "model_checks.hpp"
 #include "viewer/scene.hpp"
 
+#include <deuce/animation.hpp>
+
 namespace deuce::test::files {
 namespace {
 
@@ -32,6 +34,29 @@ TEST(Viewer, ExplainsAFileAsWhatItWasMeantToBe) {
     EXPECT_TRUE(refuses<FileError>([] { viewing({"pictures/tiff_lzw.tif"}); }, {"picture", "TIFF"}));
     EXPECT_TRUE(refuses<FileError>([] { viewing({"models/broken_index.obj"}); }, {"model", "vertex 9 of 8"}));
     EXPECT_TRUE(refuses<FileError>([] { viewing({"."}); }, {"it is a folder"}));
+}
+
+TEST(Viewer, ListsAndPlaysTheClips) {
+    Scene scene = viewing({"../../demos/viewer/robot.glb"});
+    const auto animation = scene.get("robot.glb").behaviour<Animation>().value();
+    EXPECT_THAT(scene.get("clips").as<Text>().text(), testing::ContainsRegex("▶ Wave.*Walk.*Dance"));
+    scene.post(KeyDown{Key::Space});
+    scene.advance(std::chrono::seconds(1));
+    EXPECT_EQ(animation->clip, "Walk");
+    scene.pressButton("Play Dance");
+    EXPECT_EQ(animation->clip, "Dance");
+    EXPECT_FALSE(scene.find("warnings"));
+}
+
+TEST(Viewer, ShowsTheWarnings) {
+    const Scene scene = viewing({"models/obj_missing_texture.obj"});
+    EXPECT_THAT(scene.get("warnings").as<Text>().text(), testing::HasSubstr("gone.png"));
+}
+
+TEST(Viewer, FitsAPortraitWindow) {
+    const Scene scene = viewing({"pictures/jpeg_exif6_ii.jpg"});
+    const glm::vec2 corner = scene.camera().project(scene.get("shown").worldBounds().max, {300, 900}).value();
+    EXPECT_TRUE(near({corner, 0}, {150 + 135, 450 - 90, 0}, 0.1));
 }
 
 TEST(ModelsManual, AModelIsFramedAndItsPartsAreOrdinaryNodes) {

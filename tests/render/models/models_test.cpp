@@ -73,7 +73,8 @@ TEST(ModelPictures, ALinearGltfColourIsShadedLikeABoxOfTheSameSrgbOne) {
     const Scene built;
     const Group sign =
         loadModel(loaded.root(), writeSignGltf(folder, R"("baseColorFactor": [0.214, 0.214, 0.214, 1])"));
-    const glm::dvec3 box = centreOf(built.root().add<Box>({3, 4, 1, {.color = {0.5, 0.5, 0.5}}}));
+    const glm::dvec3 box =
+        centreOf(built.root().add<Box>({3, 4, 1, {.color = {0.5, 0.5, 0.5}, .metallic = 1, .roughness = 1}}));
     EXPECT_LT(box.r, 200);
     EXPECT_TRUE(near(centreOf(sign), box, 1.8));
 }
