@@ -2,18 +2,23 @@
 
 namespace deuce::detail {
 
-Index BatchKeyTable::acquire(const SharedGeometry& geometry, Material material) {
-    material.color = {1, 1, 1, 1};
+Index BatchKeyTable::acquire(const SharedGeometry& geometry, const Material& material) {
+    constexpr Color white{1, 1, 1, 1};
     const std::size_t hash = hashBatchKey(geometry.get(), material);
     for (auto [entry, end] = byHash.equal_range(hash); entry != end; ++entry) {
         BatchKey& key = keys[entry->second];
-        if (key.geometry == geometry && key.material == material) {
+        // The colour does not count. Lending it to the key is far cheaper than copying the whole material.
+        key.material.color = material.color;
+        const bool matches = key.geometry == geometry && key.material == material;
+        key.material.color = white;
+        if (matches) {
             ++key.users;
             return entry->second;
         }
     }
-    // Copied first, as `geometry` may lie in the array that take() moves.
-    BatchKey key{geometry, std::move(material), hash, 1};
+    // Copied first, as the arguments may lie in the array that take() moves.
+    BatchKey key{geometry, material, hash, 1};
+    key.material.color = white;
     const Index index = keys.take();
     keys[index] = std::move(key);
     byHash.emplace(hash, index);

@@ -11,7 +11,7 @@ namespace deuce::detail {
 /// The batch keys that a scene's shapes use. Each is stored once, and dropped with its last user.
 class BatchKeyTable {
 public:
-    Index acquire(const SharedGeometry& geometry, Material material);
+    Index acquire(const SharedGeometry& geometry, const Material& material);
     void release(Index index);
     const BatchKey& operator[](Index index) const { return keys[index]; }
     /// One more than the highest index.
