@@ -27,6 +27,10 @@ function(deuce_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -ffp-contract=off
             -fno-math-errno -fno-trapping-math $<$<BOOL:${DEUCE_WERROR}>:-Werror> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # At -O3, GCC 12 reports an impossible overlap inside std::string's own concatenation.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
     target_compile_definitions(${target} PRIVATE DEUCE_OWN_BUILD)
     if(DEUCE_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)

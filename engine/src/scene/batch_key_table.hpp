@@ -18,8 +18,12 @@ public:
     [[nodiscard]] Index size() const { return keys.size(); }
 
 private:
+    /// Adds a user to that key if it matches.
+    bool reuse(Index index, const SharedGeometry& geometry, const Material& material);
+
     Slots<BatchKey> keys;
     std::unordered_multimap<std::size_t, Index> byHash;
+    Index latest = none; // Shapes are mostly added in runs of one kind, which then need no hashing.
 };
 
 } // namespace deuce::detail
