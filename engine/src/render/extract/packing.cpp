@@ -1,7 +1,7 @@
+#include "base/compiler.hpp"
 #include "base/parallel.hpp"
 #include "base/srgb.hpp"
 #include "render/extract/block_list.hpp"
-#include "base/compiler.hpp"
 #include "scene/world_bounds.hpp"
 
 #include <cstring>
@@ -21,14 +21,15 @@ std::array<std::int16_t, 4> quantize(glm::quat turn) {
 }
 
 DEUCE_VECTORISED void quantizeRotations(const glm::quat* __restrict rotations, std::size_t count,
-                                       Quantized& __restrict quantized) {
+                                        Quantized& __restrict quantized) {
     for (std::size_t slot = 0; slot < count; ++slot) {
         const auto parts = quantize(rotations[slot]);
         for (std::size_t part = 0; part < 4; ++part) quantized.rotation[slot][part] = parts[part];
     }
 }
 
-DEUCE_VECTORISED void quantizeColors(const Color* __restrict colors, std::size_t count, Quantized& __restrict quantized) {
+DEUCE_VECTORISED void quantizeColors(const Color* __restrict colors, std::size_t count,
+                                     Quantized& __restrict quantized) {
     for (std::size_t slot = 0; slot < count; ++slot) {
         quantized.color[slot][0] = toByte(colors[slot].r);
         quantized.color[slot][1] = toByte(colors[slot].g);
@@ -73,7 +74,8 @@ void packPoints(const BlockList& list, const WorldBounds& bounds, const Quantize
                   quantized.color[slot]};
     };
     for (const Run& run : list.runs) {
-        for (const RenderQueue queue : {RenderQueue::TinyPoint, RenderQueue::Point}) packQueue(queue, list, run, points, write);
+        for (const RenderQueue queue : {RenderQueue::TinyPoint, RenderQueue::Point})
+            packQueue(queue, list, run, points, write);
     }
 }
 
@@ -87,13 +89,31 @@ using Float4 = glm::vec4;
 /// An Affine whose columns each fill a register.
 struct SimdAffine {
     explicit SimdAffine(const Affine& from)
-        : x(widen(from.linear[0])), y(widen(from.linear[1])), z(widen(from.linear[2])), origin(widen(from.origin)) {}
+        : x(widen(from.linear[0])), y(widen(from.linear[1])), z(widen(from.linear[2])), origin(widen(from.origin)),
+          isTranslation(from.linear == glm::mat3(1)) {}
 
     static Float4 widen(glm::vec3 column) { return Float4{column.x, column.y, column.z, 0}; }
-    [[nodiscard]] Float4 turn(glm::vec3 along) const { return x * along.x + y * along.y + z * along.z; }
+    [[nodiscard]] Float4 turn(Float4 along) const {
+        return isTranslation ? along : x * along[0] + y * along[1] + z * along[2];
+    }
 
     Float4 x, y, z, origin;
+    bool isTranslation;
 };
+
+/// As linearOf, and with the same rounding, but a whole column at a time.
+std::array<Float4, 3> simdLinearOf(const glm::quat& rotation, glm::vec3 scale) {
+    const Float4 q{rotation.x, rotation.y, rotation.z, rotation.w};
+    const auto lanes = [&q](int a, int b, int c) { return Float4{q[a], q[b], q[c], q[3]}; };
+    enum : int { X, Y, Z, W };
+    const Float4 x =
+        lanes(Y, X, X) * lanes(Y, Y, Z) * Float4{-2, 2, 2, 0} + lanes(Z, W, W) * lanes(Z, Z, Y) * Float4{-2, 2, -2, 0};
+    const Float4 y =
+        lanes(Y, X, Y) * lanes(X, X, Z) * Float4{2, -2, 2, 0} + lanes(Z, Z, W) * lanes(W, Z, X) * Float4{-2, -2, 2, 0};
+    const Float4 z =
+        lanes(X, Y, X) * lanes(Z, Z, X) * Float4{2, 2, -2, 0} + lanes(W, W, Y) * lanes(Y, X, Y) * Float4{2, -2, -2, 0};
+    return {(x + Float4{1, 0, 0, 0}) * scale.x, (y + Float4{0, 1, 0, 0}) * scale.y, (z + Float4{0, 0, 1, 0}) * scale.z};
+}
 
 void put(glm::vec4& texel, Float4 xyz, float w) {
     xyz[3] = w;
@@ -101,8 +121,8 @@ void put(glm::vec4& texel, Float4 xyz, float w) {
 }
 
 DEUCE_FLATTEN DEUCE_VECTORISED void packShapes(const BlockList& list, const NodeBlock& block, const Poses& local,
-                                                  const NodeStore& store, const Quantized& quantized,
-                                                  ShapeRecord* shapes) {
+                                               const NodeStore& store, const Quantized& quantized,
+                                               ShapeRecord* shapes) {
     const LinearOfByte& linear = linearOfByte();
     const bool hasRotationOrScale = block.hasRotationOrScale;
     Index branch = block.parent[0];
@@ -115,16 +135,17 @@ DEUCE_FLATTEN DEUCE_VECTORISED void packShapes(const BlockList& list, const Node
         const glm::vec3& size = block.size[slot];
         std::array<Float4, 3> axes{parent.x * size.x, parent.y * size.y, parent.z * size.z};
         if (hasRotationOrScale) {
-            const glm::mat3 own = linearOf(local.rotation[slot], local.scale[slot] * size);
+            const std::array<Float4, 3> own = simdLinearOf(local.rotation[slot], local.scale[slot] * size);
             axes = {parent.turn(own[0]), parent.turn(own[1]), parent.turn(own[2])};
         }
         const auto& color = quantized.color[slot];
         for (std::size_t axis = 0; axis < 3; ++axis) put(record.axes[axis], axes[axis], linear[color[axis]]);
-        put(record.origin, parent.turn(local.position(slot)) + parent.origin, color[3]);
+        put(record.origin, parent.turn(SimdAffine::widen(local.position(slot))) + parent.origin, color[3]);
     };
     auto transparentRecord = list.transparentRecords.begin();
     for (const Run& run : list.runs) {
-        for (const RenderQueue queue : {RenderQueue::Opaque, RenderQueue::Mirrored}) packQueue(queue, list, run, shapes, write);
+        for (const RenderQueue queue : {RenderQueue::Opaque, RenderQueue::Mirrored})
+            packQueue(queue, list, run, shapes, write);
         if (run.countOf(RenderQueue::Transparent) == 0) continue;
         for (const Index slot : list.slotsOf(run)) {
             if (list.queueOf(run, slot) == RenderQueue::Transparent) write(slot, shapes[*transparentRecord++]);
