@@ -51,7 +51,8 @@ void DrawList::layOutOpaque(const BatchKeyTable& keys) {
     pointTotal = 0;
     shapeTotal = 0;
     for (Index key = 0; key < cursors.size(); ++key) {
-        for (const RenderQueue queue : {RenderQueue::TinyPoint, RenderQueue::Point, RenderQueue::Opaque, RenderQueue::Mirrored}) {
+        for (const RenderQueue queue :
+             {RenderQueue::TinyPoint, RenderQueue::Point, RenderQueue::Opaque, RenderQueue::Mirrored}) {
             Index& total = isPoint(queue) ? pointTotal : shapeTotal;
             const Index count = std::exchange(cursors[key][static_cast<std::size_t>(queue)], total);
             if (count > 0) opaque.push_back({&keys[key], queue, total, count});
@@ -82,14 +83,18 @@ void DrawList::layOutTransparent(const NodeStore& store) {
                 if (list.queueOf(run, slot) != RenderQueue::Transparent) continue;
                 const bool mirrored = hasWinding && (bounds.traits[slot] & trait::mirrored) != 0;
                 const float depth = glm::dot(bounds.centre(slot) - cullView.view.eye, cullView.view.axes[2]);
-                transparentShapes.push_back({depth, index, rank++, run.key, mirrored ? RenderQueue::Mirrored : RenderQueue::Opaque});
+                transparentShapes.push_back({depth, index, rank++, run.key,
+                                             mirrored ? RenderQueue::Mirrored : RenderQueue::Opaque,
+                                             index * blockSize + slot});
             }
         }
         list.transparentRecords.resize(rank, none);
     }
-    std::sort(transparentShapes.begin(), transparentShapes.end(), [](const TransparentShape& one, const TransparentShape& other) {
-        return std::tie(other.depth, one.block, one.rank) < std::tie(one.depth, other.block, other.rank);
-    });
+    std::sort(transparentShapes.begin(), transparentShapes.end(),
+              [](const TransparentShape& one, const TransparentShape& other) {
+                  return std::tie(other.depth, one.block, one.rank) < std::tie(one.depth, other.block, other.rank);
+              });
+    if (!cullView.forShadows) transparentOrder.regroup(transparentShapes, store, cullView);
 
     transparent.clear();
     transparent.reserve(transparentShapes.capacity());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/extract/block_list.hpp"
+#include "render/extract/transparent_order.hpp"
 
 namespace deuce::detail {
 
@@ -24,7 +25,9 @@ public:
     [[nodiscard]] const std::vector<Batch>& transparentBatches() const { return transparent; }
     [[nodiscard]] std::size_t pointCount() const { return pointTotal; }
     [[nodiscard]] std::size_t shapeCount() const { return shapeTotal; }
-    [[nodiscard]] std::size_t bytes() const { return pointTotal * sizeof(PointRecord) + shapeTotal * sizeof(ShapeRecord); }
+    [[nodiscard]] std::size_t bytes() const {
+        return pointTotal * sizeof(PointRecord) + shapeTotal * sizeof(ShapeRecord);
+    }
     [[nodiscard]] std::size_t staleBytes() const;
     /// Ranges that hold every record that the next pack() writes.
     [[nodiscard]] RecordRanges staleRanges() const;
@@ -34,14 +37,6 @@ public:
     [[nodiscard]] const BlockList& blockList(std::size_t block) const { return lists[block]; }
 
 private:
-    struct TransparentShape {
-        float depth;
-        Index block;
-        Index rank; ///< Among its block's transparent members.
-        Index key;
-        RenderQueue queue;
-    };
-
     void layOutOpaque(const BatchKeyTable& keys);
     void layOutTransparent(const NodeStore& store);
 
@@ -53,6 +48,7 @@ private:
     std::vector<Batch> transparent;
     std::vector<std::array<Index, batchedQueues>> cursors; // By key.
     std::vector<TransparentShape> transparentShapes;
+    TransparentOrder transparentOrder;
     Index pointTotal = 0;
     Index shapeTotal = 0;
     DepthRange depths;
