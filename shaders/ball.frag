@@ -1,5 +1,6 @@
 // Casts the pixel's ray at a true sphere.
 
+#include "user_shader.glsl"
 #include "pass.glsl"
 #include "material.glsl"
 #include "ball_bitmap.glsl"
@@ -14,11 +15,37 @@ flat in vec4 ballRotation;
 vec3 toBallSpace(vec3 direction) { return direction * ball.w; }
 vec3 normalAt(vec3 point) { return point; }
 vec3 onBitmap(vec3 point) { return unrotated(point, ballRotation); }
+vec3 fromBitmap(vec3 direction) { return unrotated(direction, vec4(-ballRotation.xyz, ballRotation.w)); }
 #else
 flat in mat3 toBall;
 vec3 toBallSpace(vec3 direction) { return toBall * direction; }
 vec3 normalAt(vec3 point) { return safeNormalize(point * toBall / ball.w); }
 vec3 onBitmap(vec3 point) { return point; }
+vec3 fromBitmap(vec3 direction) { return inverse(toBall / ball.w) * direction; }
+#endif
+#ifdef USER_SURFACE
+flat in vec3 ballSize;
+#endif
+
+#ifdef NEEDS_UV
+vec3 hitPoint; // On the unit sphere, in the ball's own space.
+vec2 hitUv;
+float radiusInPixels;
+#endif
+
+#ifdef HAS_MAPS
+vec4 readMap(sampler2D map, Mapping mapping) {
+    vec2 texels = vec2(textureSize(map, 0)) * vec2(0.5 * length(mapping.transform[0]), length(mapping.transform[1]));
+    float level = log2(1.2 / PI * max(texels.x, texels.y) / radiusInPixels + 1e-6);
+    return textureLod(map, mapping.transform * vec3(hitUv, 1.0), level);
+}
+#endif
+
+#ifdef NEEDS_TANGENTS
+mat2x3 mapAxes(Mapping mapping, vec3 normal) {
+    vec3 east = safeNormalize(vec3(-hitPoint.z, 0.0, hitPoint.x));
+    return axesFromSteps(mat2x3(fromBitmap(east), fromBitmap(cross(hitPoint, east))), mat2(mapping.transform), normal);
+}
 #endif
 
 // The samples of this pixel that the ball covers, a bit each. `closest` is where the ray passes closest to the centre.
@@ -82,8 +109,29 @@ void main() {
     float large = clamp(2.0 - 128.0 * pixelLength(ball.z) * ball.w, 0.0, 1.0);
     float level = ballLevel(1.0 / (pixelLength(mix(ball.z, depth, large)) * ball.w));
 #endif
+    Fragment fragment = newFragment(color, vec3(across * clipW(depth), depth));
+    fragment.normal = normalAt(point) * side;
+    fragment.side = side;
+    fragment.normalSpread = pixelLength(depth) * ball.w;
 #if defined(TEXTURED) && !defined(TINY_POINT)
-    color *= ballTexel(onBitmap(point), level);
+    vec4 texel = ballTexel(onBitmap(point), level);
+#ifdef CUT_OUT
+    setCutOutTexel(fragment, texel, level);
 #endif
-    shade(color, vec3(across * clipW(depth), depth), normalAt(point) * side);
+    fragment.color *= texel;
+#endif
+#ifdef NEEDS_UV
+    hitPoint = onBitmap(point);
+    hitUv = ballUv(hitPoint);
+    radiusInPixels = 1.0 / fragment.normalSpread;
+#endif
+#ifdef USER_SURFACE
+    fragment.uv = hitUv;
+    fragment.localPosition = hitPoint * ballSize;
+#endif
+#ifdef LENS_GLASS
+    fragment.lensCentre = ball.xyz;
+    fragment.toLens = toBall;
+#endif
+    shade(fragment);
 }

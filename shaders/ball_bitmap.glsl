@@ -13,7 +13,8 @@ vec3 unrotated(vec3 direction, vec4 turn) {
 }
 
 // `point` is on the unit sphere, in the ball's own space.
-vec4 ballTexel(vec3 point, float level) {
-    vec2 uv = vec2(0.5 + atan(-point.z, 1e-20 - point.x) / 6.2831853, acos(clamp(point.y, -1.0, 1.0)) / 3.1415927);
-    return textureLod(bitmap, bitmapUv(uv), level);
+vec2 ballUv(vec3 point) {
+    return vec2(0.5 + atan(-point.z, 1e-20 - point.x) / 6.2831853, acos(clamp(point.y, -1.0, 1.0)) / 3.1415927);
 }
+
+vec4 ballTexel(vec3 point, float level) { return bitmapColor(textureLod(bitmap, bitmapUv(ballUv(point)), level)); }

@@ -3,7 +3,9 @@
 #include "pass.glsl"
 #include "material.glsl"
 #include "ball_bitmap.glsl"
+#ifdef SHADOWED
 #include "shadow.glsl"
+#endif
 
 layout(location = 0) in vec4 sphere;
 layout(location = 1) in vec4 rotation;

@@ -10,6 +10,9 @@ layout(location = 4) in float copy;
 flat out vec4 ball;   // xyz: its centre; w: 1 / its mean radius.
 flat out mat3 toBall; // From view space to where it is the unit sphere.
 flat out vec4 ballColor;
+#ifdef USER_SURFACE
+flat out vec3 ballSize;
+#endif
 
 void main() {
     Node node = readNode(copy);
@@ -27,6 +30,9 @@ void main() {
     ball = vec4(centre, 1.0 / radius);
     toBall = inverse(axes) / radius;
     ballColor = node.color;
+#ifdef USER_SURFACE
+    ballSize = node.size;
+#endif
 
     mat3 rows = transpose(axes) * radius;
 #ifdef ORTHOGRAPHIC

@@ -1,7 +1,7 @@
 // How a fragment shader covers only part of its pixel, or none of it.
 
 // Derivatives are undefined after a discard, so a shader that needs them later puts it off until finishFragment.
-#if defined(REFLECTS) && defined(SKY)
+#if defined(REFLECTS) && defined(SKY) || defined(USER_SURFACE)
 bool discarded = false;
 #define DISCARD_IF(condition) discarded = discarded || (condition)
 #else
@@ -10,6 +10,16 @@ const bool discarded = false;
 #endif
 
 int coveredSamples = -1; // A bit for each.
+
+// Covers about `share` of the pixel's samples, and exactly that on average over a few pixels.
+void coverShare(float share) {
+    float noise = fract(52.9829189 * fract(dot(floor(gl_FragCoord.xy), vec2(0.06711056, 0.00583715))));
+    int count = int(share * float(SAMPLES) + 0.002 + 0.996 * noise);
+    int first = (int(gl_FragCoord.x) + 2 * int(gl_FragCoord.y)) % SAMPLES;
+    int run = (1 << count) - 1;
+    coveredSamples &= (run << first | run >> (SAMPLES - first)) & ((1 << SAMPLES) - 1);
+    DISCARD_IF(coveredSamples == 0);
+}
 
 out vec4 pixelColor;
 

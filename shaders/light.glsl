@@ -1,43 +1,39 @@
-// Lambert's diffuse light and Blinn's highlight, from the suns and then the lamps.
+// The light that reaches a point from each sun and lamp.
 
+#ifdef SHADOWED
 #include "shadow.glsl"
+#endif
+#if SHADOWED_LAMPS != 0
+#include "lamp_shadow.glsl"
+#endif
 
 float tinyPointSunlight = 1.0; // Read once for the whole ball, by ball_point.vert.
 
-void addLight(vec3 energy, vec3 toLight, vec3 point, vec3 normal, inout vec3 diffuse, inout vec3 highlight) {
-    float facing = max(dot(normal, toLight), 0.0);
-#ifdef CEL_SHADED
-    diffuse += energy * (0.4 * smoothstep(0.09, 0.11, facing) + 0.6 * smoothstep(0.59, 0.61, facing));
-#else
-    diffuse += energy * facing;
+// An energy of 1 shows a matt surface that faces it in its own colour.
+struct Incident {
+    vec3 energy;
+    vec3 toLight;
+};
+
+// `normal` is that of the shape itself, which the shadow map holds.
+Incident sunAt(int sun, vec3 point, vec3 normal) {
+    vec3 energy = SUN_ENERGY(sun);
+#if defined(SHADOWED) && defined(TINY_POINT)
+    if (sun == 0) energy *= tinyPointSunlight;
+#elif defined(SHADOWED)
+    if (sun == 0) energy *= sunlight(point, normal);
 #endif
-#ifdef SPECULAR
-    float shine = pow(max(dot(normal, safeNormalize(toLight + towardEye(point))), 1e-6), gloss) * min(facing * 8.0, 1.0);
-#ifdef CEL_SHADED
-    shine = smoothstep(0.45, 0.55, shine);
-#endif
-    highlight += energy * shine * specular;
-#endif
+    return Incident(energy, -SUN_DIRECTION(sun));
 }
 
-vec3 shadeBlinnPhong(vec4 color, vec3 point, vec3 normal) {
-    vec3 diffuse = ambient;
-    vec3 highlight = vec3(0.0);
-    for (int sun = 0; sun < DIRECTIONAL_LIGHTS; ++sun) {
-        vec3 energy = SUN_ENERGY(sun);
-#if defined(SHADOWED) && defined(TINY_POINT)
-        if (sun == 0) energy *= tinyPointSunlight;
-#elif defined(SHADOWED)
-        if (sun == 0) energy *= sunlight(point, normal);
+Incident lampAt(int lamp, vec3 point, vec3 normal) {
+    vec3 toLamp = lights[lamp].position - point;
+    float fade = max(1.0 - length(toLamp) * lights[lamp].inverseRange, 0.0);
+    toLamp = safeNormalize(toLamp);
+    vec3 offAxis = toLamp + lights[lamp].direction;
+    float cone = smoothstep(-lights[lamp].outerVersine, -lights[lamp].innerVersine, -0.5 * dot(offAxis, offAxis));
+#if SHADOWED_LAMPS != 0
+    if ((SHADOWED_LAMPS >> lamp & 1) != 0) cone *= lamplight(lamp, point, normal);
 #endif
-        addLight(energy, -SUN_DIRECTION(sun), point, normal, diffuse, highlight);
-    }
-    for (int lamp = DIRECTIONAL_LIGHTS; lamp < DIRECTIONAL_LIGHTS + LOCAL_LIGHTS; ++lamp) {
-        vec3 toLamp = lights[lamp].position - point;
-        float fade = max(1.0 - length(toLamp) * lights[lamp].inverseRange, 0.0);
-        toLamp = safeNormalize(toLamp);
-        float cone = smoothstep(lights[lamp].outerCosine, lights[lamp].innerCosine, dot(-toLamp, lights[lamp].direction));
-        addLight(lights[lamp].energy * fade * fade * cone, toLamp, point, normal, diffuse, highlight);
-    }
-    return color.rgb * diffuse + highlight * color.a;
+    return Incident(lights[lamp].energy * fade * fade * cone, toLamp);
 }

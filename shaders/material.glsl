@@ -12,6 +12,39 @@ uniform vec2 alphaRange;    // The alphas that are drawn: from x, and up to but 
 uniform float pixelWidth;   // Of an outline or a line.
 uniform float handedness;   // -1 for mirrored nodes.
 
+uniform float bitmapUvSet;  // 0 or 1.
+uniform float shadowOpacity; // Under 1 for glass.
+uniform float metallicFactor;
+uniform float roughnessFactor;
+uniform float transmissionFactor;
+uniform float ior;
+uniform float clearcoatFactor;
+uniform float clearcoatRoughnessFactor;
+uniform float normalScale;
+uniform float clearcoatNormalScale;
+uniform float occlusionStrength;
+uniform vec3 geometryHalfExtent;
+
+struct Mapping {
+    mat3x2 transform;
+    float uvSet;
+};
+
+#if defined(HAS_MAPS) || defined(USER_SURFACE)
+#define NEEDS_UV
+#endif
+#if defined(NORMAL_MAP) || defined(CLEARCOAT_NORMAL_MAP)
+#define NEEDS_TANGENTS
+#endif
+
+// A texel of the bitmap, as a premultiplied colour.
+vec4 bitmapColor(vec4 texel) {
+#ifdef IGNORES_ALPHA
+    texel.a = 1.0;
+#endif
+    return texel;
+}
+
 vec2 bitmapUv(vec2 uv) {
 #ifdef UV_TRANSFORM
     return bitmapTransform * vec3(uv, 1.0);

@@ -1,7 +1,12 @@
+#include "user_shader.glsl"
 #include "pass.glsl"
 #include "material.glsl"
-#include "light.glsl"
+#include "mesh_varyings.glsl"
 #include "node.glsl"
+#ifdef LIT_BY_FACE
+#include "light.glsl"
+#include "blinn_phong.glsl"
+#endif
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -9,20 +14,83 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 vertexColor;
 layout(location = 4) in float copy;
 layout(location = 5) in vec3 faceNormal; // With EDGE_LINES.
+layout(location = 6) in vec2 secondUv;   // With SECOND_UVS.
+layout(location = 7) in vec4 tangent;    // With VERTEX_TANGENTS.
 
-out vec3 surfacePoint;
-out vec3 surfaceNormal;
-out vec2 surfaceUv;
-SURFACE_COLOR out vec4 surfaceColor;
+// In the space of the unit geometry.
+struct LocalVertex {
+    vec3 position;
+    vec3 normal;
+    vec3 tangent;
+};
+
+LocalVertex localVertex() { return LocalVertex(position, normal, tangent.xyz); }
+
+#ifdef DISPLACED
+void displaceVertex(inout LocalVertex vertex, inout Node node) {
+    // A plane has no depth of its own, but must be free to bulge.
+    for (int axis = 0; axis < 3; ++axis) {
+        if (abs(node.size[axis]) > 1e-20) continue;
+        node.size[axis] = 1.0;
+        node.axes[axis] = safeNormalize(cofactors(node.axes)[axis]);
+    }
+    Vertex own = Vertex(vertex.position * node.size, safeNormalize(vertex.normal / node.size), uv);
+    user0displace(own);
+    vertex.position = own.position / node.size;
+    vertex.normal = own.normal * node.size;
+}
+#endif
+
+void passOnUvs() {
+#ifdef SECOND_UVS
+    vec4 sets = vec4(uv, secondUv);
+    surfaceUv = bitmapUv(mix(uv, secondUv, bitmapUvSet));
+#else
+    vec4 sets = vec4(uv, uv);
+    surfaceUv = bitmapUv(uv);
+#endif
+#ifdef NEAREST_TEXEL
+    coveredUv = surfaceUv;
+#endif
+#ifdef NEEDS_UV
+    surfaceUvSets = sets;
+#endif
+}
+
+void passOnVolume(Node node) {
+#ifdef SLAB_GLASS
+    vec3 sides = 2.0 * geometryHalfExtent * vec3(length(node.axes[0]), length(node.axes[1]), length(node.axes[2]));
+    slabThickness = min(sides.x, min(sides.y, sides.z));
+#endif
+#ifdef LENS_GLASS
+    lensCentre = node.origin;
+    toLens = inverse(node.axes);
+#endif
+}
 
 void main() {
     Node node = readNode(copy);
 #ifdef BILLBOARD
-    node.axes = mat3(length(node.axes[0]), 0.0, 0.0, 0.0, length(node.axes[1]), 0.0, 0.0, 0.0, 1.0);
+    node.axes = billboardAxes * mat3(length(node.axes[0]), 0.0, 0.0, 0.0, length(node.axes[1]), 0.0, 0.0, 0.0, 1.0);
 #endif
-    surfacePoint = node.axes * position + node.origin;
-    surfaceNormal = safeNormalize(cofactors(node.axes) * normal) * handedness;
-    surfaceUv = bitmapUv(uv);
+    LocalVertex vertex = localVertex();
+#ifdef USER_SURFACE
+    surfaceLocalPosition = vertex.position * node.size;
+#endif
+#ifdef NORMAL_FOLLOWS
+    undisplacedPoint = node.axes * vertex.position + node.origin;
+#endif
+#ifdef DISPLACED
+    displaceVertex(vertex, node);
+#endif
+    surfacePoint = node.axes * vertex.position + node.origin;
+    surfaceNormal = safeNormalize(cofactors(node.axes) * vertex.normal) * handedness;
+#ifdef VERTEX_TANGENTS
+    surfaceTangent = safeNormalize(node.axes * vertex.tangent);
+    surfaceBitangent = cross(surfaceNormal, surfaceTangent) * tangent.w * handedness;
+#endif
+    passOnUvs();
+    passOnVolume(node);
     surfaceColor = node.color;
 #ifdef VERTEX_COLORS
     surfaceColor *= premultiplied(vertexColor);
@@ -38,7 +106,7 @@ void main() {
 #ifdef SHOWS_BACK
     surfaceNormal = faceforward(surfaceNormal, -towardEye(surfacePoint), surfaceNormal);
 #endif
-    surfaceColor.rgb = shadeBlinnPhong(surfaceColor, surfacePoint, surfaceNormal);
+    surfaceColor.rgb = shadeBlinnPhong(surfaceColor, surfacePoint, surfaceNormal, surfaceNormal, 1.0);
 #endif
 #ifdef OUTLINE
     // The back of a hull that is a few pixels larger shows round the shape.

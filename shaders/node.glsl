@@ -18,6 +18,7 @@ struct Node {
     mat3 axes; // From the unit geometry to view space.
     vec3 origin;
     vec4 color;
+    vec3 size; // From the unit geometry to the node's own space; known only with a user's shader.
 };
 
 Node readNode(float copy) {
@@ -30,10 +31,17 @@ Node readNode(float copy) {
     Node node;
     node.axes = transpose(viewAxes) * mat3(x.xyz, y.xyz, z.xyz);
     node.origin = toView(origin.xyz);
+    vec3 rgb = vec3(x.w, y.w, z.w);
+#ifdef SIZED_RECORDS
+    // Each is then a size, whose lowest byte is an sRGB channel.
+    uvec3 bits = floatBitsToUint(rgb);
+    node.size = uintBitsToFloat(bits & ~255u);
+    rgb = toLinear(vec3(bits & 255u) / 255.0);
+#endif
 #ifdef OVERRIDE_COLOR
     node.color = overrideColor * (origin.w / 255.0);
 #else
-    node.color = vec4(x.w, y.w, z.w, 1.0) * (origin.w / 255.0);
+    node.color = vec4(rgb, 1.0) * (origin.w / 255.0);
 #endif
     return node;
 }
@@ -46,4 +54,9 @@ vec4 hideSpareCopy(vec4 clip, float copy) {
 // Turns normals as `axes` turns points, but for their length and a mirror's sign. It needs no inverse.
 mat3 cofactors(mat3 axes) { return mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])); }
 
-vec4 premultiplied(vec4 srgb) { return vec4(toLinear(srgb.rgb) * srgb.a, srgb.a); }
+vec4 premultiplied(vec4 srgb) {
+#ifdef IGNORES_ALPHA
+    srgb.a = 1.0;
+#endif
+    return vec4(toLinear(srgb.rgb) * srgb.a, srgb.a);
+}

@@ -11,14 +11,19 @@ struct Light {
     vec3 energy;
     float inverseRange;
     vec3 direction;
-    float outerCosine; // Where a cone ends.
+    float outerVersine; // 1 less the cosine of the angle at which a cone ends.
     vec3 position;
-    float innerCosine; // Where a cone is full.
+    float innerVersine; // The same for the angle within which it is full.
+    int firstShadowLayer;
+    int shadowFaces;    // 1 for a cone, or 6 for a cube.
+    float shadowTexel;  // Its length at a distance of 1.
 };
 
 layout(std140) uniform Pass {
     mat3 viewAxes;     // View space's axes, in the world.
     mat3 toSky;        // From view space to the sky's own.
+    mat3 toEnvironment; // The same for the environment map.
+    mat3 billboardAxes; // The camera's axes, in this pass's view space.
     vec4 viewRotation; // viewAxes, as a quaternion.
     vec3 eye;          // In the world.
     float farWindowDepth;
@@ -35,8 +40,13 @@ layout(std140) uniform Pass {
     vec3 background;
     float inverseFogLength;
     vec3 fogColor;
+    float exposure;
+    vec3 environmentTint;
+    float lampShadowTexel; // In texture coordinates.
+    vec2 inversePictureSize;
     Cascade cascades[2];
     Light lights[16];       // The directional ones come first.
+    mat4 toLampShadow[24];  // For each layer, from view space to texels and window depth, times w.
     vec4 sampleOffsets[16]; // xy: from the pixel's centre.
 };
 
@@ -55,6 +65,8 @@ flat in vec4 copied[5];
 #define SUN_ENERGY(sun) lights[sun].energy
 #define SUN_DIRECTION(sun) lights[sun].direction
 #endif
+
+const float PI = 3.14159265;
 
 vec3 toView(vec3 world) { return (world - eye) * viewAxes; }
 

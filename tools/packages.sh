@@ -11,7 +11,7 @@ packages_for() {
         libegl-mesa0 libglx-mesa0 libgl1-mesa-dri ;;
     video) echo ffmpeg:ffmpeg ;;
     unit_tests) echo libgtest-dev libgmock-dev librapidcheck-dev ;;
-    tests) echo xvfb:Xvfb xdotool:xdotool openbox:openbox x11-xkb-utils:setxkbmap libx11-dev parallel ;;
+    tests) echo xvfb:Xvfb xdotool:xdotool openbox:openbox x11-xkb-utils:setxkbmap libx11-dev parallel glslang-tools:glslangValidator ;;
     web) echo emscripten:emcmake nodejs:node dpkg-dev ;;
     windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
     node) echo nodejs:node npm:npm ;;
@@ -49,7 +49,7 @@ dnf_packages_for() {
         SDL2-devel dejavu-sans-fonts glfw-devel libglvnd-devel cli11-devel assimp-devel mesa-libEGL mesa-dri-drivers ;;
     video) echo ffmpeg-free ;;
     unit_tests) echo gtest-devel gmock-devel rapidcheck-devel ;;
-    tests) echo xorg-x11-server-Xvfb xdotool openbox setxkbmap libX11-devel parallel ;;
+    tests) echo xorg-x11-server-Xvfb xdotool openbox setxkbmap libX11-devel parallel glslang ;;
     benchmarks) echo OpenSceneGraph-devel bullet-devel google-benchmark-devel gnuplot ;;
     web) echo nodejs ;;
     windows) echo mingw64-gcc-c++ mingw64-winpthreads-static ;;
@@ -62,7 +62,7 @@ pacman_packages_for() {
         nlohmann-json sdl2-compat ttf-dejavu glfw libglvnd cli11 assimp mesa ;;
     video) echo ffmpeg ;;
     unit_tests) echo gtest rapidcheck ;;
-    tests) echo xorg-server-xvfb xdotool openbox xorg-setxkbmap libx11 parallel ;;
+    tests) echo xorg-server-xvfb xdotool openbox xorg-setxkbmap libx11 parallel glslang ;;
     benchmarks) echo openscenegraph bullet benchmark gnuplot ;;
     web) echo emscripten ;;
     windows) echo mingw-w64-gcc ;;

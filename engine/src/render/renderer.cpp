@@ -2,8 +2,11 @@
 
 #include "base/message.hpp"
 #include "render/extract/frame_extractor.hpp"
+#include "render/extract/node_sizes.hpp"
 #include "render/gl/frame_renderer.hpp"
 #include "scene/node_access.hpp"
+
+#include <chrono>
 
 namespace deuce::detail {
 
@@ -11,6 +14,7 @@ namespace {
 
 /// A larger ball is drawn as a rectangle, whatever the driver allows.
 constexpr float maxImpostorPointSize = 128;
+constexpr std::chrono::milliseconds reloadInterval{200};
 
 /// Packs a list's stale records straight into its GL buffers. Returns how many bytes that was.
 std::size_t writeRecords(DrawList& list, const NodeStore& store, RecordBuffers& buffers) {
@@ -24,7 +28,10 @@ std::size_t writeRecords(DrawList& list, const NodeStore& store, RecordBuffers& 
     }
     const RecordRanges ranges = list.staleRanges();
     const RecordBuffers::Arrays arrays = buffers.beginWriting(discard);
-    if (arrays.points != nullptr) list.pack(store, arrays.points, arrays.shapes);
+    if (arrays.points != nullptr) {
+        list.pack(store, arrays.points, arrays.shapes);
+        packNodeSizes(list, store, arrays.shapes);
+    }
     if (!buffers.endWriting(ranges)) {
         list.forgetRecords();
         checkMemory("the shapes in view");
@@ -35,11 +42,14 @@ std::size_t writeRecords(DrawList& list, const NodeStore& store, RecordBuffers& 
 } // namespace
 
 struct Renderer::Parts {
-    Parts(GlLoader load, int samples)
-        : gl(load, samples), extractor(std::min(gl.device.caps.maxPointSize, maxImpostorPointSize)) {}
+    Parts(GlLoader load, int samples) : gl(load, samples) { resetExtractor(); }
+
+    void resetExtractor() { extractor.emplace(std::min(gl.device.caps.maxPointSize, maxImpostorPointSize)); }
 
     FrameRenderer gl;
-    FrameExtractor extractor;
+    std::optional<FrameExtractor> extractor;
+    std::uint64_t shaderReloads = 0;
+    std::chrono::steady_clock::time_point nextReloadCheck;
     RenderStats stats;
 };
 
@@ -57,14 +67,17 @@ void Renderer::checkSize(Size size) const {
 void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRatio) {
     if (size.width < 1 || size.height < 1) return;
     checkSize(size);
+    // A reloaded shader may need its shapes in other queues.
+    if (std::exchange(parts->shaderReloads, ShaderSource::reloadCount()) != ShaderSource::reloadCount())
+        parts->resetExtractor();
     const SceneState& state = stateOf(scene);
     state.prepareDraw();
     const InterpolationScope interpolation(state.store, blend);
-    const Frame& frame = parts->extractor.extract(state, size, static_cast<float>(pixelRatio));
+    const Frame& frame = parts->extractor->extract(state, size, blend, static_cast<float>(pixelRatio));
 
     parts->gl.beginFrame();
     RenderStats& stats = parts->stats;
-    const std::span<DrawList* const> lists = parts->extractor.drawLists();
+    const std::span<DrawList* const> lists = parts->extractor->drawLists();
     for (DrawList* list : lists) {
         const std::size_t bytes = writeRecords(*list, state.store, parts->gl.device.records(list->batches().records));
         if (list == lists.front()) stats.bytesWritten = bytes;
@@ -77,7 +90,13 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
 
 void Renderer::bindPicture() { parts->gl.picture.bindResolved(); }
 
-void Renderer::present() { parts->gl.picture.present(parts->gl.device.programs); }
+void Renderer::present() {
+    parts->gl.picture.present(parts->gl.device.programs);
+    const auto now = std::chrono::steady_clock::now();
+    if (now < parts->nextReloadCheck) return;
+    parts->nextReloadCheck = now + reloadInterval;
+    parts->gl.device.programs.reloadChangedShaders();
+}
 
 void Renderer::finish() { parts->gl.finish(); }
 

@@ -41,6 +41,7 @@ public:
     /// GL_FRAMEBUFFER_SRGB off so that a blit or a read copies the bytes as they are.
     void bindPicture();
     /// Copies the latest picture to the window or canvas, which is framebuffer 0, and leaves that bound for drawing.
+    /// It also reloads the files of users' shaders that were saved, which a film or a test must not do.
     void present();
     /// Waits until the driver has drawn everything.
     void finish();

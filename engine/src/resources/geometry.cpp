@@ -27,6 +27,9 @@ void measureGeometry(Geometry& geometry) {
     for (const Vertex& vertex : geometry.vertices) {
         farthest = std::max(farthest, glm::length(glm::dvec3(vertex.position - geometry.centre)));
     }
+    for (const glm::vec3 point : geometry.previousPositions) {
+        farthest = std::max(farthest, glm::length(glm::dvec3(point - geometry.centre)));
+    }
     geometry.radius = geometry.type == GeometryType::Sphere ? 1 : static_cast<float>(farthest);
 
     const auto normal = [&](std::size_t corner) { return geometry.vertices[geometry.indices[corner]].normal; };

@@ -7,6 +7,8 @@
 namespace deuce::detail {
 
 inline constexpr int maxLights = 16;
+/// How many point and spot lights cast shadows at once.
+inline constexpr std::size_t maxShadowedLamps = 4;
 
 /// One light as it shines now, in world space.
 struct LightData {
@@ -14,8 +16,10 @@ struct LightData {
     glm::vec3 position{};
     glm::vec3 direction{0, 0, 1};
     float inverseRange = 0;
-    float outerCosine = -2; ///< Dark beyond this angle from `direction`.
-    float innerCosine = -1; ///< Full within this one.
+    // A versine, which is 1 less the cosine, keeps its precision for a narrow cone.
+    float outerVersine = 4;   ///< Dark beyond this angle from `direction`.
+    float innerVersine = 3;   ///< Full within this one.
+    bool castsShadow = false; ///< For a point or spot light.
 };
 
 struct Lighting {

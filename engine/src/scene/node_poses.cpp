@@ -1,4 +1,5 @@
 #include "base/parallel.hpp"
+#include "resources/shaders/shader.hpp"
 #include "scene/deformation.hpp"
 #include "scene/node_store.hpp"
 
@@ -151,6 +152,10 @@ void NodeStore::updateLocalBounds(const NodeBlock& block, Index slot, Poses& pos
         poses.boundingRadius[slot] = (block.flags[slot] & flag::hidden) == 0 ? longest * deformed->radius : -1;
         poses.traits[slot] |= trait::offCentre;
     }
+    // A line in motion, and a shape that a shader displaces, are drawn outside their vertices' box.
+    if (drawn && !geometry.previousPositions.empty()) poses.boundingRadius[slot] = longest * geometry.radius;
+    const Material& material = batchKeys[block.batchKey[slot]].material;
+    if (drawn && !material.shader.empty()) poses.boundingRadius[slot] *= displacementAllowance(material);
 }
 
 } // namespace deuce::detail

@@ -183,6 +183,16 @@ void Scene::setFog(const std::optional<Fog>& fog) { systemOf<Environment>(*this)
 
 void Scene::setShadows(bool enabled) { systemOf<Environment>(*this).setShadows(enabled); }
 
+void Scene::setEnvironment(const Bitmap& panorama) { systemOf<Environment>(*this).setPanorama(panorama); }
+
+void Scene::setEnvironment(const std::filesystem::path& panorama) {
+    systemOf<Environment>(*this).setPanorama(panorama);
+}
+
+void Scene::setToneMapping(bool enabled) { systemOf<Environment>(*this).setToneMapping(enabled); }
+
+void Scene::setExposure(double factor) { systemOf<Environment>(*this).setExposure(factor); }
+
 // Replay.
 
 Scene replay(const std::function<Scene()>& makeScene, const std::filesystem::path& path) {
@@ -200,15 +210,5 @@ Scene replay(const std::function<Scene()>& makeScene, const std::filesystem::pat
         scene.advance(std::chrono::duration<double>(1 / scene.tickRate()));
     }
 }
-
-void Scene::setEnvironment(const Bitmap& panorama) { systemOf<Environment>(*this).setPanorama(panorama); }
-
-void Scene::setEnvironment(const std::filesystem::path& panorama) {
-    systemOf<Environment>(*this).setPanorama(panorama);
-}
-
-void Scene::setToneMapping(bool enabled) { systemOf<Environment>(*this).setToneMapping(enabled); }
-
-void Scene::setExposure(double factor) { systemOf<Environment>(*this).setExposure(factor); }
 
 } // namespace deuce

@@ -8,11 +8,13 @@ namespace deuce::detail {
 namespace {
 
 std::array<RenderQueue, queueCount> queueRemapFor(const BatchKey& key, bool forShadows) {
-    const auto always = [](RenderQueue queue) { return std::array{queue, queue, queue, queue, queue, RenderQueue::Culled}; };
+    const auto always = [](RenderQueue queue) {
+        return std::array{queue, queue, queue, queue, queue, RenderQueue::Culled};
+    };
     const bool cutOut = key.material.alphaCutoff > 0;
     if (forShadows && !castsShadow(key)) return always(RenderQueue::Culled);
-    if (!cutOut && hasTransparentParts(key)) return always(RenderQueue::Transparent);
-    const bool canBePoint = isRayCast(key) && key.material.outline == 0;
+    if (isGlass(key) || (!cutOut && hasTransparentParts(key))) return always(RenderQueue::Transparent);
+    const bool canBePoint = isRayCast(key) && key.material.outline == 0 && key.material.shader.empty();
     const bool hasWinding = !isRayCast(key) && key.geometry->hasWinding();
     const RenderQueue asPoint = canBePoint ? RenderQueue::Point : RenderQueue::Opaque;
     const bool canBeTiny = canBePoint && !cutOut && (isLit(key) || !key.material.bitmap.empty());
@@ -42,8 +44,7 @@ void groupByKey(BlockList& list, const NodeBlock& block, const BatchKeyTable& ke
         if (list.runs.empty() || list.runs.back().key != index) {
             const BatchKey& key = keys[index];
             list.runs.push_back({.key = index, .begin = member, .remap = queueRemapFor(key, forShadows)});
-            list.margin =
-                std::max(list.margin, 2 * key.geometry->lineWidth + static_cast<float>(key.material.outline));
+            list.margin = std::max(list.margin, 2 * key.geometry->lineWidth + static_cast<float>(key.material.outline));
             list.allowsPoints |= isPoint(list.runs.back().remap.front());
         }
         list.members[member] = order[member] % blockSize;

@@ -33,7 +33,7 @@ Frustum frustumOf(const CullView& cullView, float margin, bool allowPoints) {
     Frustum frustum{.eye = view.eye, .axes = view.axes};
     (view.orthographic ? frustum.halfSize : frustum.slope) = (halfPixels + margin) / view.focalLength;
     frustum.secant = {std::hypot(frustum.slope.x, 1.0F), std::hypot(frustum.slope.y, 1.0F)};
-    frustum.nearPlane = cullView.forShadows ? -maxFloat : view.nearPlane;
+    frustum.nearPlane = cullView.forShadows && view.orthographic ? -maxFloat : view.nearPlane;
     if (view.farPlane > 0) frustum.farPlane = view.farPlane;
     const float shorter = std::min(halfPixels.x, halfPixels.y);
     frustum.pointShare = allowPoints ? 0.9999F * shorter / (shorter + margin) : 0;
@@ -55,7 +55,7 @@ std::int32_t orderOf(float value) { return ordered(bitCast<std::int32_t>(value))
 float valueOf(std::int32_t order) { return bitCast<float>(ordered(order)); }
 
 DEUCE_VECTORISED DepthRange testSpheres(const WorldBounds& __restrict bounds, std::size_t count, const Frustum frustum,
-                                    std::int32_t* __restrict visibility) {
+                                        std::int32_t* __restrict visibility) {
     std::int32_t nearest = orderOf(maxFloat);
     std::int32_t nearestBack = orderOf(maxFloat);
     std::int32_t farthest = orderOf(-maxFloat);
@@ -72,11 +72,11 @@ DEUCE_VECTORISED DepthRange testSpheres(const WorldBounds& __restrict bounds, st
         // Each mask is all ones or all zeros, so the loop has no branch.
         const auto mask = [](bool holds) { return -static_cast<std::int32_t>(holds); };
         const std::int32_t inView = mask(radius > 0) & mask(across - side <= radius * frustum.secant.x) &
-                                     mask(up - top <= radius * frustum.secant.y) & mask(back > frustum.nearPlane) &
-                                     mask(front < frustum.farPlane) & mask(back < maxFloat);
+                                    mask(up - top <= radius * frustum.secant.y) & mask(back > frustum.nearPlane) &
+                                    mask(front < frustum.farPlane) & mask(back < maxFloat);
         const std::int32_t fitsPoint = mask(across < side * frustum.pointShare) & mask(up < top * frustum.pointShare) &
-                                     mask(front > frustum.nearPlane) & mask(back < frustum.farPlane) &
-                                     mask(radius < frustum.pointSlope * front + frustum.pointRadius);
+                                       mask(front > frustum.nearPlane) & mask(back < frustum.farPlane) &
+                                       mask(radius < frustum.pointSlope * front + frustum.pointRadius);
         const std::int32_t isTiny = fitsPoint & mask(radius < frustum.tinySlope * depth + frustum.tinyRadius);
         visibility[slot] = inView & (seen - fitsPoint - isTiny);
         nearest = std::min(nearest, (orderOf(front) & inView) | (orderOf(maxFloat) & ~inView));
@@ -101,9 +101,11 @@ DEUCE_VECTORISED void chooseQueues(const std::int32_t* __restrict visibility, co
 
 } // namespace
 
-DepthRange cullBlock(const NodeBlock& block, const CullView& cullView, float margin, bool allowPoints, RenderQueue* queues) {
+DepthRange cullBlock(const NodeBlock& block, const CullView& cullView, float margin, bool allowPoints,
+                     RenderQueue* queues) {
     Column<std::int32_t> visibility;
-    const DepthRange depths = testSpheres(block.bounds, block.used, frustumOf(cullView, margin, allowPoints), visibility.data());
+    const DepthRange depths =
+        testSpheres(block.bounds, block.used, frustumOf(cullView, margin, allowPoints), visibility.data());
     chooseQueues(visibility.data(), block.bounds.traits.data(), block.used, queues);
     return depths;
 }

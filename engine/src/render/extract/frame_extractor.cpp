@@ -14,6 +14,8 @@ void FrameExtractor::extractEnvironment(const SceneState& state) {
     const Environment::Settings& settings = Environment::of(state);
     frame.background = settings.background;
     frame.ambient = settings.ambient;
+    frame.exposure = static_cast<float>(settings.exposure);
+    frame.toneMapping = settings.toneMapping;
     frame.fog.reset();
     if (settings.fog) frame.fog = FogData{settings.fog->color, settings.fog->start, settings.fog->end};
 
@@ -55,7 +57,9 @@ void FrameExtractor::extractOverlay(const SceneState& state, const View& view) {
     }
 }
 
-const Frame& FrameExtractor::extract(const SceneState& state, Size size, float pixelRatio) {
+const Frame& FrameExtractor::extract(const SceneState& state, Size size, double blend, float pixelRatio) {
+    frame.tickBlend = static_cast<float>(blend);
+    frame.time = std::max(state.clock.time() - (1 - blend) / state.clock.rate(), 0.0);
     frame.size = size;
     const auto* cameras = state.findSystem<Cameras>();
     frame.pixelRatio = cameras != nullptr ? static_cast<float>(cameras->pixelRatio(size, pixelRatio)) : pixelRatio;
@@ -65,6 +69,8 @@ const Frame& FrameExtractor::extract(const SceneState& state, Size size, float p
     const View view = viewOf(state, size);
     addView(state, view, {0, 0});
     extractOverlay(state, view);
+    lampShadows.extract(state, frame.lighting, maxPointSize, frame.lampShadows, lists);
+    frame.environment = environment.lightFor(Environment::of(state).panorama, frame);
     return frame;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/extract/environment_cache.hpp"
+#include "render/extract/lamp_shadow_extractor.hpp"
 #include "render/extract/view_extractor.hpp"
 #include "systems/text/overlay_layout.hpp"
 
@@ -13,8 +15,8 @@ public:
     /// Balls up to `maxPointSize` pixels wide become point impostors.
     explicit FrameExtractor(float maxPointSize) : maxPointSize(maxPointSize) {}
 
-    /// Call it within an InterpolationScope, and pack each of drawLists() before that scope ends.
-    const Frame& extract(const SceneState& state, Size size, float pixelRatio);
+    /// Call it within an InterpolationScope of `blend`, and pack each of drawLists() before that scope ends.
+    const Frame& extract(const SceneState& state, Size size, double blend, float pixelRatio);
     /// The lists whose records the latest frame's batches index. The first is the main camera's.
     [[nodiscard]] std::span<DrawList* const> drawLists() const { return lists; }
 
@@ -28,6 +30,8 @@ private:
     Frame frame;
     std::deque<ViewExtractor> views;
     std::vector<DrawList*> lists;
+    LampShadowExtractor lampShadows;
+    EnvironmentCache environment;
     OverlayLayout overlays;
     bool warnedOfLights = false;
 };

@@ -1,40 +1,16 @@
 #pragma once
 
-#include "base/view.hpp"
-#include "render/frame/records.hpp"
+#include "render/frame/batch_list.hpp"
+#include "render/frame/environment_light.hpp"
+#include "render/frame/lamp_shadows.hpp"
 #include "resources/light_data.hpp"
 #include "resources/overlay_quad.hpp"
 
-#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace deuce::detail {
-
-inline constexpr float maxFloat = std::numeric_limits<float>::max();
-
-/// How deep into a view its shapes reach.
-struct DepthRange {
-    float nearest = maxFloat;
-    float nearestBack = maxFloat; ///< The least depth at which a shape ends.
-    float farthest = -maxFloat;
-
-    void add(const DepthRange& more) {
-        nearest = std::min(nearest, more.nearest);
-        nearestBack = std::min(nearestBack, more.nearestBack);
-        farthest = std::max(farthest, more.farthest);
-    }
-};
-
-/// The shapes that a camera or a light sees.
-struct BatchList {
-    View view;
-    DepthRange depths;
-    std::span<const Batch> opaque;
-    std::span<const Batch> transparent; ///< From back to front.
-    std::size_t records = 0;            ///< Which of the renderer's record buffers the batches index.
-};
 
 /// The shapes that cast the sun's shadows into one view.
 struct SunShadows {
@@ -77,10 +53,16 @@ struct FrameOverlay {
 struct Frame {
     Size size;
     float pixelRatio = 1; ///< Multiplies widths that are given in pixels.
+    float tickBlend = 1;  ///< How far the picture is through the latest tick.
+    double time = 0;      ///< Scene time, in seconds.
+    float exposure = 1;
+    bool toneMapping = false;
     Color background{1, 1, 1};
     Color ambient{};
     std::optional<FogData> fog;
     Lighting lighting;
+    LampShadows lampShadows;
+    EnvironmentLight environment;
     std::optional<Sky> sky;
     std::vector<FrameView> views; ///< Drawn in order. The first fills the picture.
     FrameOverlay overlay;

@@ -22,6 +22,11 @@ struct Device {
     Meshes meshes;
     std::map<std::size_t, RecordBuffers> recordBuffers;
     SharedGeometry rectangle; ///< What a ball that is no point impostor is drawn on.
+
+    // Of the frame that is being drawn.
+    float time = 0;
+    float tickBlend = 1;
+    glm::mat3 cameraAxes{1}; ///< Sprites face this camera in a shadow map too.
 };
 
 } // namespace deuce::detail

@@ -23,6 +23,7 @@ FrameRenderer::FrameRenderer(GlLoader load, int samples) : device(load), picture
 void FrameRenderer::beginFrame() {
     device.textures.dropUnused();
     device.meshes.dropUnused();
+    device.programs.dropUnused();
     if (device.caps.zeroToOneDepth) useZeroToOneDepth(true);
     if (device.caps.polygonMode) usePolygonLines(false);
     if (!device.caps.es) {
@@ -50,6 +51,7 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
     uniforms.viewCentre += bottomLeft;
     uniforms.setEnvironment(frame, view.shapes.view);
     uniforms.setSamples(picture.sampleOffsets());
+    device.cameraAxes = view.shapes.view.axes;
     const PassState pass{.orthographic = view.shapes.view.orthographic,
                          .fog = frame.fog.has_value(),
                          .shadowed = shadows[index].draw(device, view.sunShadows, uniforms),
@@ -57,7 +59,10 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
                          .directionalLights = frame.lighting.directionalCount,
                          .localLights = frame.lighting.localCount,
                          .samples = static_cast<int>(picture.sampleOffsets().size()),
-                         .pixelRatio = frame.pixelRatio};
+                         .pixelRatio = frame.pixelRatio,
+                         .shadowedLamps = lampShadows.describe(frame.lampShadows, device.caps, uniforms),
+                         .exposed = frame.exposure != 1,
+                         .toneMapped = frame.toneMapping};
 
     picture.bind(frame.size);
     glViewport(bottomLeft.x, bottomLeft.y, size.width, size.height);
@@ -65,10 +70,10 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
     if (index > 0) glEnable(GL_SCISSOR_TEST);
     clearTo(frame.background);
     uniforms.begin(uniformBuffer);
-    if (pass.sky) SkyPass::draw(device.programs, view.shapes.view);
+    if (pass.sky) SkyPass::draw(device.programs, view.shapes.view, pass);
     BatchRenderer renderer(device, view.shapes, pass);
     drawOpaque(renderer);
-    drawTransparent(renderer);
+    drawTransparent(renderer, picture);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DEPTH_TEST);
     return renderer.drawCalls();
@@ -76,7 +81,12 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
 
 int FrameRenderer::draw(const Frame& frame) {
     shadows.resize(frame.views.size());
+    device.time = static_cast<float>(frame.time);
+    device.tickBlend = frame.tickBlend;
+    device.cameraAxes = frame.views.front().shapes.view.axes;
     sky.prepare(frame.sky, device.caps);
+    environment.bind(frame.environment.map);
+    lampShadows.draw(device, frame.lampShadows);
     int drawCalls = 0;
     for (std::size_t index = 0; index < frame.views.size(); ++index) {
         drawCalls += drawView(frame, index);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "render/gl/environment_textures.hpp"
 #include "render/gl/framebuffer.hpp"
+#include "render/gl/passes/lamp_shadow_pass.hpp"
 #include "render/gl/passes/overlay_pass.hpp"
 #include "render/gl/passes/shadow_pass.hpp"
 #include "render/gl/passes/sky_pass.hpp"
@@ -30,6 +32,8 @@ private:
 
     GlBuffer uniformBuffer;
     std::deque<ShadowPass> shadows; ///< One for each view.
+    LampShadowPass lampShadows;
+    EnvironmentTextures environment;
     SkyPass sky;
     OverlayPass overlay;
 };

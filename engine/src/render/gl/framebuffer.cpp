@@ -5,8 +5,8 @@
 #include "render/gl/extras.hpp"
 #include "resources/pixels.hpp"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace deuce::detail {
 namespace {
@@ -43,7 +43,8 @@ void Framebuffer::allocate(Size newSize) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     };
     bindTexture(Unit::Bitmap, GL_TEXTURE_2D, resolvedColor);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, newSize.width, newSize.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, newSize.width, newSize.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glBindTexture(GL_TEXTURE_2D, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, resolved);
@@ -91,17 +92,36 @@ void Framebuffer::bindResolved() {
         encodeSrgb(true); // Samples are averaged as light, not as bytes.
         glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved);
-        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
     encodeSrgb(false);
+}
+
+void Framebuffer::copyBackdrop(bool blurred) {
+    bindTexture(Unit::Backdrop, GL_TEXTURE_2D, backdropColor);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, backdrop);
+    if (std::exchange(backdropSize, size) != size) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, backdropColor, 0);
+        checkMemory("what is seen through glass");
+    }
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, drawn);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, blurred ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    if (blurred) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void Framebuffer::present(Programs& programs) {
     bindResolved();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     if (caps.rawBlit) {
-        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
         return;
     }
     glViewport(0, 0, size.width, size.height);

@@ -18,6 +18,8 @@ public:
     void bind(Size size);
     /// Binds the picture, at one sample a pixel, for reading.
     void bindResolved();
+    /// Binds a copy of the picture so far to Unit::Backdrop, with mipmaps if `blurred`. Drawing can then go on.
+    void copyBackdrop(bool blurred);
     /// Copies the picture to framebuffer 0, and leaves that bound for drawing.
     void present(Programs& programs);
     Bitmap read();
@@ -39,6 +41,9 @@ private:
     GlRenderbuffer sampledColor;
     GlRenderbuffer depth;
     GlTexture resolvedColor;
+    GlFramebuffer backdrop;
+    GlTexture backdropColor;
+    Size backdropSize;
 };
 
 } // namespace deuce::detail

@@ -10,8 +10,11 @@ struct MeshData {
     std::vector<std::uint32_t> indices;
     /// For a wide line, the point past each vertex. For edges, the normal of each vertex's triangle.
     std::vector<glm::vec3> neighbours;
+    /// Each vertex's index in the geometry; empty if that is its own index, or if the geometry is a line.
+    std::vector<std::uint32_t> source;
 };
 
-MeshData meshDataOf(const Geometry& geometry, MeshForm form);
+/// A line is `blend` of the way from its previous positions, if it has any.
+MeshData meshDataOf(const Geometry& geometry, MeshForm form, float blend);
 
 } // namespace deuce::detail

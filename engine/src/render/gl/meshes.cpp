@@ -1,7 +1,7 @@
 #include "render/gl/meshes.hpp"
 
-#include "render/gl/mesh_data.hpp"
 #include "render/gl/capabilities.hpp"
+#include "render/gl/mesh_data.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -18,55 +18,94 @@ struct GpuVertex {
     float copy = 0;
 };
 
-template <class T>
-void describe(GLuint location, GLint parts, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, parts, type, type != GL_FLOAT ? GL_TRUE : GL_FALSE, sizeof(T),
-                          bufferOffset(offset));
+/// An attribute that few meshes have. Each is an array of floats that follows the interleaved vertices.
+struct ExtraAttribute {
+    GLuint location;
+    GLint parts;
+    std::vector<float> values;
+};
+
+/// `values` in the order of `source`, if that is not empty, and `copies` times over.
+template <glm::length_t Parts>
+ExtraAttribute extraAttribute(GLuint location, const std::vector<glm::vec<Parts, float>>& values,
+                              const std::vector<std::uint32_t>& source, std::size_t copies) {
+    ExtraAttribute attribute{location, Parts, {}};
+    const std::size_t count = source.empty() || values.empty() ? values.size() : source.size();
+    attribute.values.reserve(copies * count * Parts);
+    for (std::size_t vertex = 0; vertex < copies * count; ++vertex) {
+        const auto& value = values[source.empty() ? vertex % count : source[vertex % count]];
+        for (glm::length_t part = 0; part < Parts; ++part) attribute.values.push_back(value[part]);
+    }
+    return attribute;
 }
 
-void upload(GpuMesh& mesh, const MeshData& data, std::size_t copies) {
+void describe(GLuint location, GLint parts, GLenum type, GLsizei stride, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, parts, type, type != GL_FLOAT ? GL_TRUE : GL_FALSE, stride, bufferOffset(offset));
+}
+
+/// Writes `values` to the bound GL_ARRAY_BUFFER, and returns the offset after them.
+template <class T>
+std::size_t writeArray(std::size_t offset, const std::vector<T>& values) {
+    const std::size_t bytes = values.size() * sizeof(T);
+    // WebGL takes a length of 0 to mean all that there is.
+    if (bytes > 0)
+        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes), values.data());
+    return offset + bytes;
+}
+
+void upload(GpuMesh& mesh, const Geometry& geometry, const MeshData& data, std::size_t copies) {
     std::vector<GpuVertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<glm::vec3> neighbours;
     vertices.reserve(copies * data.vertices.size());
     indices.reserve(copies * data.indices.size());
     for (std::size_t copy = 0; copy < copies; ++copy) {
         for (const std::uint32_t index : data.indices) indices.push_back(index + vertices.size());
         for (const Vertex& vertex : data.vertices) vertices.push_back({vertex, static_cast<float>(copy)});
-        neighbours.insert(neighbours.end(), data.neighbours.begin(), data.neighbours.end());
     }
-    const auto vertexBytes = static_cast<GLsizeiptr>(vertices.size() * sizeof(GpuVertex));
-    const auto neighbourBytes = static_cast<GLsizeiptr>(neighbours.size() * sizeof(glm::vec3));
+    std::vector<ExtraAttribute> extras;
+    extras.push_back(extraAttribute(5, data.neighbours, {}, copies));
+    if (geometry.type != GeometryType::Polyline) {
+        extras.push_back(extraAttribute(6, geometry.secondUvs, data.source, copies));
+        extras.push_back(extraAttribute(7, geometry.tangents, data.source, copies));
+    }
+    std::size_t bytes = vertices.size() * sizeof(GpuVertex);
+    for (const ExtraAttribute& extra : extras) bytes += extra.values.size() * sizeof(float);
     glBindBuffer(GL_ARRAY_BUFFER, mesh.vertices);
-    glBufferData(GL_ARRAY_BUFFER, vertexBytes + neighbourBytes, nullptr, GL_STATIC_DRAW);
-    // WebGL takes a length of 0 to mean all that there is.
-    if (vertexBytes > 0) glBufferSubData(GL_ARRAY_BUFFER, 0, vertexBytes, vertices.data());
-    if (neighbourBytes > 0) glBufferSubData(GL_ARRAY_BUFFER, vertexBytes, neighbourBytes, neighbours.data());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * 4), indices.data(), GL_STATIC_DRAW);
-    checkMemory("a mesh");
+    // Asking makes a browser wait for the GPU, and a line may be built anew on every frame.
+    constexpr std::size_t bytesWorthChecking = 1 << 20;
+    if (bytes >= bytesWorthChecking) checkMemory("a mesh");
 
-    describe<GpuVertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
-    describe<GpuVertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal));
-    describe<GpuVertex>(2, 2, GL_FLOAT, offsetof(Vertex, uv));
-    describe<GpuVertex>(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
-    describe<GpuVertex>(4, 1, GL_FLOAT, offsetof(GpuVertex, copy));
-    if (!neighbours.empty()) describe<glm::vec3>(5, 3, GL_FLOAT, vertexBytes);
+    constexpr GLsizei stride = sizeof(GpuVertex);
+    describe(0, 3, GL_FLOAT, stride, offsetof(Vertex, position));
+    describe(1, 3, GL_FLOAT, stride, offsetof(Vertex, normal));
+    describe(2, 2, GL_FLOAT, stride, offsetof(Vertex, uv));
+    describe(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(Vertex, color));
+    describe(4, 1, GL_FLOAT, stride, offsetof(GpuVertex, copy));
+    std::size_t offset = writeArray(0, vertices);
+    for (const ExtraAttribute& extra : extras) {
+        if (!extra.values.empty()) describe(extra.location, extra.parts, GL_FLOAT, 0, offset);
+        offset = writeArray(offset, extra.values);
+    }
     mesh.indicesPerCopy = data.indices.size();
     mesh.copies = copies;
 }
 
 } // namespace
 
-const GpuMesh& Meshes::bind(const SharedGeometry& geometry, std::size_t nodes, MeshForm form) {
+const GpuMesh& Meshes::bind(const SharedGeometry& geometry, std::size_t nodes, MeshForm form, float blend) {
     GpuMesh& mesh = meshes[{geometry.get(), form.hull, form.edges}];
     glBindVertexArray(mesh.layout);
     const std::size_t fitting = verticesPerInstance / std::max<std::size_t>(geometry->vertices.size(), 1);
-    const std::size_t copies = std::clamp<std::size_t>(fitting, 1, glm::ceilPowerOfTwo(static_cast<std::uint32_t>(nodes)));
-    if (copies > mesh.copies) {
+    const std::size_t copies =
+        std::clamp<std::size_t>(fitting, 1, glm::ceilPowerOfTwo(static_cast<std::uint32_t>(nodes)));
+    if (copies > mesh.copies || (blend != mesh.blend && !geometry->previousPositions.empty())) {
         mesh.source = geometry;
-        upload(mesh, meshDataOf(*geometry, form), copies);
+        mesh.blend = blend;
+        upload(mesh, *geometry, meshDataOf(*geometry, form, blend), copies);
     }
     return mesh;
 }

@@ -22,13 +22,14 @@ struct GpuMesh {
     GlBuffer indices;
     std::size_t indicesPerCopy = 0;
     std::size_t copies = 0;
+    float blend = 1; ///< Of a line whose points are in motion.
 };
 
 /// A mesh for each geometry drawn, kept for as long as the geometry lives.
 class Meshes {
 public:
-    /// Binds a mesh fit to draw `nodes` of `geometry`.
-    const GpuMesh& bind(const SharedGeometry& geometry, std::size_t nodes, MeshForm form);
+    /// Binds a mesh fit to draw `nodes` of `geometry`, at `blend` of the way through the latest tick.
+    const GpuMesh& bind(const SharedGeometry& geometry, std::size_t nodes, MeshForm form, float blend);
     void dropUnused();
     [[nodiscard]] std::size_t size() const { return meshes.size(); }
 

@@ -1,6 +1,5 @@
 #include "render/gl/texels.hpp"
 
-#include "base/message.hpp"
 #include "base/srgb.hpp"
 
 #include <algorithm>
@@ -8,14 +7,18 @@
 namespace deuce::detail {
 namespace {
 
-/// The mean premultiplied light over a rectangle of pixels.
-glm::vec4 meanLight(const Pixels& pixels, glm::ivec2 from, glm::ivec2 to) {
+/// The mean over a rectangle of pixels: as light, unless they are data.
+glm::vec4 meanTexel(const Pixels& pixels, Encoding encoding, int cutoff, glm::ivec2 from, glm::ivec2 to) {
     const LinearOfByte& linear = linearOfByte();
     glm::vec4 sum(0);
     for (int y = from.y; y < to.y; ++y) {
         for (int x = from.x; x < to.x; ++x) {
             const std::uint8_t* at = &pixels.rgba[(static_cast<std::size_t>(y) * pixels.size.width + x) * 4];
-            sum += glm::vec4(linear[at[0]], linear[at[1]], linear[at[2]], 1) * static_cast<float>(at[3]);
+            const float solid = at[3] < cutoff ? 0 : 255;
+            const float alpha = cutoff > 0 ? solid : static_cast<float>(at[3]);
+            const glm::vec3 light = glm::vec3(linear[at[0]], linear[at[1]], linear[at[2]]) *
+                                    (encoding == Encoding::Premultiplied ? alpha : 255);
+            sum += glm::vec4(encoding == Encoding::Data ? glm::vec3(at[0], at[1], at[2]) : light, alpha);
         }
     }
     return sum / (255 * static_cast<float>(to.x - from.x) * static_cast<float>(to.y - from.y));
@@ -34,13 +37,9 @@ std::uint8_t byteOfLight(float light) {
 
 } // namespace
 
-std::optional<Pixels> asTexels(const Pixels& pixels, int maxSize) {
+std::optional<Pixels> asTexels(const Pixels& pixels, Encoding encoding, int cutoff, int maxSize) {
     const Size size{std::min(pixels.size.width, maxSize), std::min(pixels.size.height, maxSize)};
-    if (size == pixels.size && !pixels.translucent) return std::nullopt;
-    if (size != pixels.size) {
-        warn(message("a bitmap of ", pixels.size, " is past the driver's limit of ", maxSize, ", and is drawn at ",
-                     size));
-    }
+    if (size == pixels.size && (!pixels.translucent || encoding != Encoding::Premultiplied)) return std::nullopt;
     const auto source = [&](std::int64_t x, std::int64_t y) {
         return glm::ivec2(x * pixels.size.width / size.width, y * pixels.size.height / size.height);
     };
@@ -48,8 +47,9 @@ std::optional<Pixels> asTexels(const Pixels& pixels, int maxSize) {
     auto out = texels.rgba.begin();
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const glm::vec4 light = meanLight(pixels, source(x, y), source(x + 1, y + 1));
-            for (int channel = 0; channel < 3; ++channel) *out++ = byteOfLight(light[channel]);
+            const glm::vec4 light = meanTexel(pixels, encoding, cutoff, source(x, y), source(x + 1, y + 1));
+            for (int channel = 0; channel < 3; ++channel)
+                *out++ = encoding == Encoding::Data ? toByte(light[channel]) : byteOfLight(light[channel]);
             *out++ = toByte(light.a);
         }
     }

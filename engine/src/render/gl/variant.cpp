@@ -3,6 +3,7 @@
 #include "base/message.hpp"
 
 #include <array>
+#include <charconv>
 #include <map>
 
 namespace deuce::detail {
@@ -29,19 +30,49 @@ std::string withIncludes(std::string_view file) {
 }
 
 std::string macrosOf(const Variant& variant, const Capabilities& caps) {
-    static constexpr auto macros = std::to_array<std::string_view>(
-        {"ORTHOGRAPHIC", "TEXTURED", "VERTEX_COLORS", "OVERRIDE_COLOR", "BILLBOARD", "OUTLINE", "EDGE_LINES", "SHOWS_BACK", "HIDES_FRONT",
-         "ALPHA_TESTED", "CUT_OUT", "DITHERED", "BLENDED", "TINY_POINT", "LIT", "LIT_BY_FACE", "FLAT_SHADED", "CEL_SHADED",
-         "SPECULAR", "SHADOWED", "REFLECTS", "SKY", "EMISSIVE", "UV_TRANSFORM", "FOG"});
+    static constexpr auto macros =
+        std::to_array<std::string_view>({"ORTHOGRAPHIC",  "TEXTURED",      "VERTEX_COLORS", "OVERRIDE_COLOR",
+                                         "BILLBOARD",     "OUTLINE",       "EDGE_LINES",    "SHOWS_BACK",
+                                         "HIDES_FRONT",   "ALPHA_TESTED",  "CUT_OUT",       "DITHERED",
+                                         "BLENDED",       "TINY_POINT",    "LIT",           "LIT_BY_FACE",
+                                         "FLAT_SHADED",   "CEL_SHADED",    "SPECULAR",      "SHADOWED",
+                                         "IGNORES_ALPHA", "NEAREST_TEXEL", "SECOND_UVS",    "VERTEX_TANGENTS",
+                                         "PHYSICAL",      "CLEARCOAT",     "GLASS",         "SLAB_GLASS",
+                                         "LENS_GLASS",    "USER_SURFACE",  "DISPLACED",     "NORMAL_FOLLOWS",
+                                         "SIZED_RECORDS", "EXPOSED",       "TONE_MAPPED",   "REFLECTS",
+                                         "SKY",           "EMISSIVE",      "UV_TRANSFORM",  "FOG"});
     static_assert(macros.size() == static_cast<std::size_t>(Feature::Fog) + 1);
     std::string text;
-    const auto define = [&](std::string_view macro, bool isOn) { text += isOn ? message("#define ", macro, "\n") : ""; };
+    const auto define = [&](std::string_view macro, bool isOn) {
+        text += isOn ? message("#define ", macro, "\n") : "";
+    };
     for (std::size_t bit = 0; bit < macros.size(); ++bit) define(macros[bit], variant.has(static_cast<Feature>(bit)));
+    static constexpr std::array<std::string_view, mapFields.size()> mapMacros{
+        "NORMAL_MAP",    "METALLIC_ROUGHNESS_MAP",  "OCCLUSION_MAP",        "EMISSIVE_MAP",
+        "CLEARCOAT_MAP", "CLEARCOAT_ROUGHNESS_MAP", "CLEARCOAT_NORMAL_MAP", "TRANSMISSION_MAP"};
+    for (std::size_t bit = 0; bit < mapMacros.size(); ++bit) define(mapMacros[bit], (variant.maps >> bit & 1U) != 0);
+    define("HAS_MAPS", variant.maps != 0);
     define("POINT", variant.kind == ShaderKind::BallPoint);
     define("SAMPLE_MASKS", caps.sampleMasks);
     define("TEXTURE_BUFFERS", caps.textureBuffers);
     return message(text, "#define DIRECTIONAL_LIGHTS ", variant.directionalLights, "\n#define LOCAL_LIGHTS ",
-                   variant.localLights, "\n#define SAMPLES ", variant.samples, "\n");
+                   variant.localLights, "\n#define SHADOWED_LAMPS ", variant.shadowedLamps, "\n#define SAMPLES ",
+                   variant.samples, "\n");
+}
+
+/// The user's lines are numbered from here, which tells them from the engine's in any driver's log.
+constexpr int userLineOffset = 100000;
+
+std::string withUserCode(std::string text, const Variant& variant, std::string ShaderCode::*stage) {
+    constexpr std::string_view marker = "@USER_CODE@";
+    const std::size_t at = text.find(marker);
+    if (at == std::string::npos) return text;
+    const ShaderCode* code = variant.userCode.get();
+    const bool isUsed = variant.has(stage == &ShaderCode::vertexText ? Feature::Displaced : Feature::UserSurface);
+    if (!isUsed) return text.erase(at, marker.size());
+    return text.replace(at, marker.size(),
+                        message(code->declaresTime ? "" : message("uniform float ", userPrefix, "time;\n"), "#line ",
+                                userLineOffset + 1, "\n", code->*stage, "#line 1\n"));
 }
 
 std::string versionLines(const Capabilities& caps, bool setsSampleMask) {
@@ -67,9 +98,30 @@ ShaderSources shaderSources(const Variant& variant, const Capabilities& caps) {
                                                                            {"full_screen.vert", "present.frag"}}};
     const auto& [vertexFile, fragmentFile] = files[static_cast<std::size_t>(variant.kind)];
     const std::string macros = macrosOf(variant, caps);
-    return {message(versionLines(caps, false), macros, withIncludes(vertexFile)),
+    return {message(versionLines(caps, false), macros,
+                    withUserCode(withIncludes(vertexFile), variant, &ShaderCode::vertexText)),
             message(versionLines(caps, variant.samples > 1 && caps.sampleMasks), "#define FRAGMENT\n", macros,
-                    withIncludes(fragmentFile))};
+                    withUserCode(withIncludes(fragmentFile), variant, &ShaderCode::fragmentText))};
+}
+
+std::string inUsersTerms(std::string_view log, const ShaderCode& code) {
+    std::string text;
+    while (!log.empty()) {
+        // Drivers write a place as "0:100012" or as "0(100012)".
+        int line = 0;
+        const bool mayBePlace = log.starts_with("0:") || log.starts_with("0(");
+        const char* end = mayBePlace ? std::from_chars(log.data() + 2, log.data() + log.size(), line).ptr : nullptr;
+        if (line > userLineOffset) {
+            text += message(code.name, ":", line - userLineOffset);
+            log.remove_prefix(std::min<std::size_t>(end - log.data() + (log[1] == '(' ? 1 : 0), log.size()));
+        } else if (log.starts_with(userPrefix)) {
+            log.remove_prefix(userPrefix.size());
+        } else {
+            text += log.front();
+            log.remove_prefix(1);
+        }
+    }
+    return text;
 }
 
 ShaderSources shaderSources(std::string_view vertexFile, std::string_view fragmentFile, const Capabilities& caps) {

@@ -28,10 +28,12 @@ LightData lightDataOf(const LightSettings& settings, const Affine& world) {
                     .position = world.origin,
                     .direction = lookAtBasis(world.linear[2], world.linear[1])[2],
                     .inverseRange = settings.range > 0 ? static_cast<float>(1 / settings.range) : 0};
+    light.castsShadow = settings.castsShadow;
     if (settings.angle > 0) {
         const double outer = glm::radians(settings.angle);
-        light.outerCosine = static_cast<float>(std::cos(outer));
-        light.innerCosine = static_cast<float>(std::cos(outer * (1 - settings.softness))) + 1e-6F;
+        const auto versine = [](double angle) { return static_cast<float>(2 * std::pow(std::sin(angle / 2), 2)); };
+        light.outerVersine = std::max(versine(outer), 1e-30F);
+        light.innerVersine = std::min(versine(outer * (1 - settings.softness)), 0.9999F * light.outerVersine);
     }
     return light;
 }

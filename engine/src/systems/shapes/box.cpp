@@ -12,7 +12,7 @@ Geometry cubeGeometry() {
     const glm::vec3 x(1, 0, 0);
     const glm::vec3 y(0, 1, 0);
     const glm::vec3 z(0, 0, 1);
-    Geometry cube{.convex = true};
+    Geometry cube{.convex = true, .volume = Volume::Slab};
     for (const auto& [right, top] : {std::pair{x, y}, {z, y}, {-x, y}, {-z, y}, {x, z}, {x, -z}}) {
         addRectangle(cube, glm::cross(top, right) / 2.0F, right, top);
     }

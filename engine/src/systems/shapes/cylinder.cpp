@@ -52,6 +52,7 @@ Node detail::addCylinder(const Check& check, const Cylinder::Options& options) {
                            static_cast<double>(options.topCap), static_cast<double>(options.bottomCap)}};
     const auto geometry = cachedGeometry(key, [&] {
         Geometry drum{.convex = options.topCap && options.bottomCap};
+        if (drum.convex) drum.volume = Volume::Slab;
         addCylinderSide(drum, top, bottom, options.segmentsW, down);
         if (options.topCap) addCylinderCap(drum, top, 1, options.segmentsW);
         if (options.bottomCap) addCylinderCap(drum, bottom, -1, options.segmentsW);

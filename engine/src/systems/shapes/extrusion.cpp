@@ -103,7 +103,7 @@ Node Extrusion::create(Node parent, std::string_view name, const Options& option
     const bool straight = options.path.empty();
     const std::vector<glm::vec3> unitDepth{{0, 0, -0.5}, {0, 0, 0.5}};
     const auto sections = sectionsAlong(check, straight ? unitDepth : distinctPoints(check, "path", options.path, 2));
-    Geometry solid;
+    Geometry solid{.volume = Volume::Slab};
     addWall(solid, outline, sections);
     addEnds(solid, outline, sections);
     return addShape(check, internGeometry(std::move(solid)), {1, 1, straight ? depth : 1}, options.material);

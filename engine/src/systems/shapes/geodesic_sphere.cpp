@@ -39,7 +39,7 @@ Node GeodesicSphere::create(Node parent, std::string_view name, const Options& o
     const float radius = check.length("radius", options.radius);
     check.range("fractures", options.fractures, 1, 256);
     const auto geometry = cachedGeometry({nodeType.name, {static_cast<double>(options.fractures)}}, [&options] {
-        Geometry ball{.convex = true};
+        Geometry ball{.convex = true, .volume = Volume::Ellipsoid};
         for (int face = 0; face < 8; ++face) addOctant(ball, face % 4, face < 4, options.fractures);
         return ball;
     });

@@ -16,7 +16,7 @@ Geometry octahedronGeometry() {
         return glm::vec3(point.x, 0, point.y);
     };
     const glm::vec3 top(0, 0.5, 0);
-    Geometry solid{.convex = true};
+    Geometry solid{.convex = true, .volume = Volume::Slab};
     for (int quarter = 0; quarter < 4; ++quarter) {
         const glm::vec3 left = onEquator(quarter);
         const glm::vec3 right = onEquator(quarter + 1);

@@ -43,6 +43,8 @@ Node Lathe::create(Node parent, std::string_view name, const Options& options) {
         std::reverse(profile.begin(), profile.end());
     const std::vector<ContourPoint> contour = contourThrough(profile, profile.front() == profile.back());
     Geometry spun;
+    const bool isClosed = profile.front() == profile.back() || (profile.front().x == 0 && profile.back().x == 0);
+    if (options.angle == 360 && isClosed) spun.volume = Volume::Slab;
     if (options.angle == 360) spun.revolution = {.profile = profile, .segments = options.segmentsW};
     addSheet(spun, options.segmentsW + 1, contour.size(), [&](std::size_t column, std::size_t row) {
         const double u = static_cast<double>(column) / options.segmentsW;

@@ -11,7 +11,7 @@ using namespace detail;
 namespace {
 
 Geometry sphereGeometry(GeometryType type, int across, int down) {
-    Geometry geometry{.type = type, .convex = true};
+    Geometry geometry{.type = type, .convex = true, .volume = Volume::Ellipsoid};
     addGrid(geometry, across, down, [](double u, double v) {
         const glm::dvec2 around = unitCircle(u);
         const glm::dvec2 fromTop = unitCircle(v / 2);

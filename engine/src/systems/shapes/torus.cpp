@@ -17,7 +17,7 @@ Node Torus::create(Node parent, std::string_view name, const Options& options) {
     const GeometryKey key{nodeType.name,
                           {tube, static_cast<double>(options.segmentsW), static_cast<double>(options.segmentsH)}};
     const auto geometry = cachedGeometry(key, [&options, tube] {
-        Geometry ring;
+        Geometry ring{.volume = Volume::Slab};
         ring.revolution = {.tubeRadius = tube, .segments = options.segmentsW};
         addGrid(ring, options.segmentsW, options.segmentsH, [tube](double u, double v) {
             const glm::dvec2 around = unitCircle(u);

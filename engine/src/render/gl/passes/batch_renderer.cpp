@@ -1,6 +1,5 @@
 #include "render/gl/passes/batch_renderer.hpp"
 
-#include "render/frame/batch_traits.hpp"
 #include "render/gl/extras.hpp"
 
 namespace deuce::detail {
@@ -34,6 +33,36 @@ void BatchRenderer::setWireframe(bool enabled) {
     if (std::exchange(wireframe, enabled) != enabled) usePolygonLines(enabled);
 }
 
+void BatchRenderer::bindMaterial(const Material& material, const DrawState& state, const Program& program) {
+    Textures& textures = device.textures;
+    if (state.bitmap != nullptr) {
+        textures.bind(Unit::Bitmap, *state.bitmap, state.mapping,
+                      material.opaque ? Encoding::Straight : Encoding::Premultiplied, state.alphaCutoff);
+    }
+    for (std::size_t index = 0; state.variant.maps >> index != 0; ++index) {
+        if ((state.variant.maps >> index & 1U) == 0) continue;
+        const Material::Map& map = material.*mapFields[index].map;
+        const Material::Mapping mapping = map.mapping().value_or(state.mapping);
+        const Encoding encoding = &map == &material.emissiveMap ? Encoding::Straight : Encoding::Data;
+        textures.bind(unitAfter(Unit::FirstMap, index), map.bitmap(), mapping, encoding);
+        program.setMapping(index, mapping);
+    }
+    if (!state.variant.userCode) return;
+    const ShaderData& shader = *ShaderAccess::data(material.shader);
+    program.setUserUniforms(*state.variant.userCode, shader, device.time);
+    std::size_t samplers = 0;
+    for (const UserUniform& uniform : state.variant.userCode->uniforms) {
+        if (uniform.type != UniformType::Sampler) continue;
+        const Unit unit = unitAfter(Unit::FirstUserSampler, samplers++);
+        const auto value = shader.values.find(uniform.name);
+        if (value == shader.values.end() || value->second.bitmap.empty()) {
+            bindTexture(unit, GL_TEXTURE_2D, 0);
+        } else {
+            textures.bind(unit, value->second.bitmap, {.filter = state.mapping.filter}, Encoding::Straight);
+        }
+    }
+}
+
 void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     DrawState state = drawStateOf(batch, faces, mode, pass);
     const bool isMesh = state.variant.kind == ShaderKind::Mesh;
@@ -41,13 +70,14 @@ void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     const MeshForm form{.hull = isMesh && faces == Faces::Outline, .edges = isWireframe && !device.caps.polygonMode};
     state.variant.set(Feature::EdgeLines, form.edges);
     Program& program = device.programs.use(state.variant);
-    if (state.bitmap != nullptr) device.textures.bind(Unit::Bitmap, *state.bitmap, state.mapping);
+    bindMaterial(batch.key->material, state, program);
 
     (isMesh && faces != Faces::Both ? glEnable : glDisable)(GL_CULL_FACE);
     glCullFace(faces == Faces::Front ? GL_BACK : GL_FRONT);
     glFrontFace(batch.queue == RenderQueue::Mirrored ? GL_CW : GL_CCW);
     setWireframe(isWireframe && device.caps.polygonMode);
-    const bool alphaToCoverage = state.variant.samples > 1 && !device.caps.sampleMasks && mode != DrawMode::BlendedParts;
+    const bool alphaToCoverage =
+        state.variant.samples > 1 && !device.caps.sampleMasks && !state.variant.has(Feature::Blended);
     if (alphaToCoverage) useAlphaToCoverage(true);
 
     ++calls;
@@ -68,8 +98,9 @@ void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
 }
 
 void BatchRenderer::drawRecords(const Batch& batch, DrawState& state, Program& program, MeshForm form) {
-    const SharedGeometry& geometry = isRayCast(*batch.key) ? device.rectangle : batch.key->geometry;
-    const GpuMesh& mesh = device.meshes.bind(geometry, batch.count, form);
+    const SharedGeometry& geometry =
+        state.variant.kind == ShaderKind::BallQuad ? device.rectangle : batch.key->geometry;
+    const GpuMesh& mesh = device.meshes.bind(geometry, batch.count, form, device.tickBlend);
     const std::size_t instances = (batch.count + mesh.copies - 1) / mesh.copies;
     const std::size_t copies = (batch.count + instances - 1) / instances;
     state.uniforms.firstRecord = static_cast<int>(batch.first);

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] int drawCalls() const { return calls; }
 
 private:
+    void bindMaterial(const Material& material, const DrawState& state, const Program& program);
     void drawRecords(const Batch& batch, DrawState& state, Program& program, MeshForm form);
     void setWireframe(bool enabled);
 

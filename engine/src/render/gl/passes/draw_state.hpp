@@ -12,8 +12,9 @@ enum class Faces : std::uint8_t { Front, Back, Both, Outline };
 /// What a draw is for, which decides the parts of a surface that it covers.
 enum class DrawMode : std::uint8_t {
     Opaque,
-    OpaqueParts,    ///< The fully solid parts of a transparent shape.
-    BlendedParts,   ///< The rest of it.
+    OpaqueParts,  ///< The fully solid parts of a transparent shape.
+    BlendedParts, ///< The rest of it.
+    Glass,
     Shadow,
     DitheredShadow, ///< Of a transparent shape.
 };
@@ -28,6 +29,9 @@ struct PassState {
     int localLights = 0;
     int samples = 1;
     float pixelRatio = 1;
+    std::uint32_t shadowedLamps = 0; ///< A bit for each light.
+    bool exposed = false;
+    bool toneMapped = false;
 };
 
 /// All that the shaders need for one draw.
@@ -35,7 +39,8 @@ struct DrawState {
     Variant variant;
     DrawUniforms uniforms{};
     const Bitmap* bitmap = nullptr;
-    Material::Mapping mapping{};
+    Material::Mapping mapping{}; ///< Of the bitmap, and of each map that has none of its own.
+    float alphaCutoff = 0;
 };
 
 DrawState drawStateOf(const Batch& batch, Faces faces, DrawMode mode, const PassState& pass);

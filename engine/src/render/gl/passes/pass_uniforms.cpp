@@ -51,15 +51,19 @@ void PassUniforms::setEnvironment(const Frame& frame, const View& view) {
         fogStart = static_cast<float>(frame.fog->start) + view.pullBack;
         inverseFogLength = static_cast<float>(1 / (frame.fog->end - frame.fog->start));
     }
+    exposure = frame.exposure;
+    inversePictureSize = 1.0F / glm::vec2(frame.size.width, frame.size.height);
+    environmentTint = frame.environment.tint;
+    toEnvironment = glm::mat3x4(glm::transpose(frame.environment.axes) * axes);
     if (frame.sky) toSky = glm::mat3x4(glm::transpose(frame.sky->axes) * axes);
     for (int index = 0; index < frame.lighting.directionalCount + frame.lighting.localCount; ++index) {
         const LightData& light = frame.lighting.lights[index];
         lights[index] = {light.energy,
                          light.inverseRange,
                          light.direction * axes,
-                         light.outerCosine,
+                         light.outerVersine,
                          (light.position - eye) * axes,
-                         light.innerCosine};
+                         light.innerVersine};
     }
 }
 
@@ -69,16 +73,34 @@ void PassUniforms::setSamples(std::span<const glm::vec2> offsets) {
     }
 }
 
+glm::dmat4 PassUniforms::toViewOf(const PassUniforms& other) const {
+    const glm::dmat3 fromWorld = glm::transpose(glm::dmat3(glm::mat3(other.viewAxes)));
+    glm::dmat4 transform(fromWorld * glm::dmat3(glm::mat3(viewAxes)));
+    transform[3] = {fromWorld * (glm::dvec3(eye) - glm::dvec3(other.eye)), 1};
+    return transform;
+}
+
+void PassUniforms::faceSpritesTo(const glm::mat3& cameraAxes) {
+    billboardAxes = glm::mat3x4(glm::transpose(glm::mat3(viewAxes)) * cameraAxes);
+}
+
+void PassUniforms::setLampFace(std::size_t layer, const PassUniforms& face) {
+    // Window depth is a + b / z.
+    const glm::dvec2 depth =
+        glm::dvec2(face.depthToClip) * double{face.clipToWindow.x} + glm::dvec2(face.clipToWindow.y, 0);
+    glm::dmat4 toTexels(face.focalLength);
+    toTexels[2] = {face.halfViewSize.x, face.halfViewSize.y, depth.x, 1};
+    toTexels[3] = {0, 0, depth.y, 0};
+    toLampShadow[layer] = toTexels * toViewOf(face);
+}
+
 void PassUniforms::setCascade(std::size_t layer, const PassUniforms& sun, int textureWidth) {
-    const glm::dmat3 toSun = glm::transpose(glm::dmat3(glm::mat3(sun.viewAxes)));
-    glm::dmat4 viewToSun(toSun * glm::dmat3(glm::mat3(viewAxes)));
-    viewToSun[3] = {toSun * (glm::dvec3(eye) - glm::dvec3(sun.eye)), 1};
     const double depthPerUnit = 1.0 / (sun.farPlane - sun.nearPlane);
     constexpr double roundingAllowance = 1e-6;
     glm::dmat4 toTexels(sun.focalLength);
     toTexels[2].z = depthPerUnit;
     toTexels[3] = {sun.halfViewSize.x, sun.halfViewSize.y, -sun.nearPlane * depthPerUnit - roundingAllowance, 1};
-    cascades[layer] = {toTexels * viewToSun, 2.0F * sun.halfViewSize, sun.inverseFocalLength,
+    cascades[layer] = {toTexels * toViewOf(sun), 2.0F * sun.halfViewSize, sun.inverseFocalLength,
                        1 / static_cast<float>(textureWidth)};
 }
 

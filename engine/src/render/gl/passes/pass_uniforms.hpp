@@ -23,9 +23,13 @@ struct PassUniforms {
         glm::vec3 energy{};
         float inverseRange = 0;
         glm::vec3 direction{};
-        float outerCosine = 0;
+        float outerVersine = 0;
         glm::vec3 position{};
-        float innerCosine = 0;
+        float innerVersine = 0;
+        std::int32_t firstShadowLayer = 0;
+        std::int32_t shadowFaces = 0;
+        float shadowTexel = 0;
+        float padding = 0;
     };
 
     /// Fits the near and far planes to the list's shapes, unless its view sets them. A sun sees behind its eye too.
@@ -36,11 +40,20 @@ struct PassUniforms {
     void setSamples(std::span<const glm::vec2> offsets);
     /// `sun` is what that layer of the shadow map was drawn with.
     void setCascade(std::size_t layer, const PassUniforms& sun, int textureWidth);
+    /// The same for a layer of the lamps' shadow map.
+    void setLampFace(std::size_t layer, const PassUniforms& face);
+    /// For a shadow map: turns sprites to a camera with these axes.
+    void faceSpritesTo(const glm::mat3& cameraAxes);
     /// Makes these the shaders' uniforms, sets the depth test to match, and clears the depth.
     void begin(const GlBuffer& buffer) const;
 
+    /// From this pass's view space to that of another.
+    [[nodiscard]] glm::dmat4 toViewOf(const PassUniforms& other) const;
+
     glm::mat3x4 viewAxes;
     glm::mat3x4 toSky;
+    glm::mat3x4 toEnvironment{1};
+    glm::mat3x4 billboardAxes{1};
     glm::vec4 viewRotation{};
     glm::vec3 eye;
     float farWindowDepth = 0;
@@ -57,9 +70,14 @@ struct PassUniforms {
     glm::vec3 background{};
     float inverseFogLength = 0;
     glm::vec3 fogColor{};
-    float padding = 0;
+    float exposure = 1;
+    glm::vec3 environmentTint{};
+    float lampShadowTexel = 0;
+    glm::vec2 inversePictureSize{};
+    glm::vec2 padding{};
     std::array<Cascade, 2> cascades{};
     std::array<Light, maxLights> lights{};
+    std::array<glm::mat4, 6 * maxShadowedLamps> toLampShadow{};
     std::array<glm::vec4, 16> sampleOffsets{};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/depth_array.hpp"
 #include "render/gl/device.hpp"
 #include "render/gl/passes/pass_uniforms.hpp"
 
@@ -12,14 +13,8 @@ public:
     bool draw(Device& device, const SunShadows& shadows, PassUniforms& uniforms);
 
 private:
-    void makeRoom(const SunShadows& shadows);
-    void drawLayer(Device& device, std::size_t layer, const BatchList& casters);
-
+    DepthArray map{Unit::ShadowMap, GL_LEQUAL};
     GlBuffer uniformBuffer;
-    GlFramebuffer target;
-    GlTexture map;
-    int mapWidth = 0;
-    int mapLayers = 0;
     std::uint64_t drawnVersion = 0;
 };
 

@@ -21,10 +21,14 @@ void SkyPass::prepare(const std::optional<Sky>& sky, const Capabilities& caps) {
     faces = sky->faces;
 }
 
-void SkyPass::draw(Programs& programs, const View& view) {
+void SkyPass::draw(Programs& programs, const View& view, const PassState& pass) {
     // With no perspective every ray would see one texel, so the sky keeps a view of about 45 degrees.
-    const float tangentPerPixel = view.orthographic ? 0.83F / static_cast<float>(view.size.height) : 1 / view.focalLength;
-    programs.use({.kind = ShaderKind::Sky}).setUniforms({.skyTangentPerPixel = tangentPerPixel});
+    const float tangentPerPixel =
+        view.orthographic ? 0.83F / static_cast<float>(view.size.height) : 1 / view.focalLength;
+    Variant variant{.kind = ShaderKind::Sky};
+    variant.set(Feature::Exposed, pass.exposed);
+    variant.set(Feature::ToneMapped, pass.toneMapped);
+    programs.use(variant).setUniforms({.skyTangentPerPixel = tangentPerPixel});
     glDisable(GL_DEPTH_TEST);
     programs.drawFullScreen();
     glEnable(GL_DEPTH_TEST);
