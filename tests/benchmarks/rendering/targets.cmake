@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(Osg REQUIRED IMPORTED_TARGET openscenegraph-osgViewer)
 find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 
