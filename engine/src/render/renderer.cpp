@@ -51,6 +51,7 @@ struct Renderer::Parts {
     std::uint64_t shaderReloads = 0;
     std::chrono::steady_clock::time_point nextReloadCheck;
     RenderStats stats;
+    std::optional<std::chrono::milliseconds> compileBudget;
 };
 
 Renderer::Renderer(GlFunction (*load)(const char*), int samples) : parts(std::make_unique<Parts>(load, samples)) {}
@@ -76,6 +77,7 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
     const Frame& frame = parts->extractor->extract(state, size, blend, static_cast<float>(pixelRatio));
 
     parts->gl.beginFrame();
+    parts->gl.device.programs.limitCompiling(parts->compileBudget);
     RenderStats& stats = parts->stats;
     const std::span<DrawList* const> lists = parts->extractor->drawLists();
     for (DrawList* list : lists) {
@@ -87,6 +89,8 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
     stats.textures = parts->gl.device.textures.size();
     stats.meshes = parts->gl.device.meshes.size();
 }
+
+void Renderer::setCompileBudget(std::chrono::milliseconds budget) { parts->compileBudget = budget; }
 
 void Renderer::bindPicture() { parts->gl.picture.bindResolved(); }
 

@@ -2,6 +2,7 @@
 
 #include <deuce/materials/bitmap.hpp>
 
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -37,6 +38,8 @@ public:
     /// Shows nodes `blend` of the way through the latest tick's motion. An empty `size` draws nothing.
     /// Widths in pixels, as of text and lines, are multiplied by `pixelRatio`. It sets all the GL state that it needs.
     void draw(const Scene& scene, Size size, double blend = 1, double pixelRatio = 1);
+    /// Lets draw() leave out shapes whose shaders are not compiled yet, once a frame has taken `budget`.
+    void setCompileBudget(std::chrono::milliseconds budget);
     /// Binds the latest picture as GL_READ_FRAMEBUFFER: one sample, sRGB bytes, bottom row first, with
     /// GL_FRAMEBUFFER_SRGB off so that a blit or a read copies the bytes as they are.
     void bindPicture();

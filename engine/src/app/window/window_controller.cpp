@@ -90,6 +90,7 @@ std::vector<KeyHelp> WindowController::keyHelp(const Scene& scene) const {
 
 void WindowController::render(Renderer& renderer, const Scene& scene) const {
     const double blend = pacer.isPaused() ? 1 : stateOf(scene).clock.remainder();
+    if (drawsWhileCompiling) renderer.setCompileBudget(std::chrono::milliseconds(200));
     renderer.draw(scene, input.metrics.framebuffer, blend, input.metrics.pixelRatio);
 }
 

@@ -48,6 +48,8 @@ public:
     Pacer pacer;
     Speaker speaker;
     std::vector<std::string> droppedFiles; ///< As the latest poll() found them.
+    /// Whether shapes may appear over several frames while their shaders compile, so that the window is not blank.
+    bool drawsWhileCompiling = false;
     bool closeRequested = false;
     bool isReplaying = false;
     bool namesKeys = true; ///< Whether status() names the window's keys. A page has buttons for them.

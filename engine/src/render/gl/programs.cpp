@@ -151,6 +151,17 @@ void Programs::reloadChangedShaders() {
     }
 }
 
+void Programs::limitCompiling(std::optional<std::chrono::milliseconds> budget) {
+    deadline.reset();
+    if (budget) deadline = std::chrono::steady_clock::now() + *budget;
+    compiledBeforeFrame = compiled.size();
+}
+
+bool Programs::mustWait(const Variant& variant) const {
+    return deadline && compiled.size() > compiledBeforeFrame && !compiled.contains(variant) &&
+           std::chrono::steady_clock::now() > *deadline;
+}
+
 void Programs::drawFullScreen() const {
     glBindVertexArray(noVertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -4,7 +4,9 @@
 #include "render/gl/gl_object.hpp"
 #include "render/gl/variant.hpp"
 
+#include <chrono>
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace deuce::detail {
@@ -64,6 +66,10 @@ public:
 
     /// Makes it the current program.
     Program& use(const Variant& variant);
+    /// Starts a frame in which compiling should stop after `budget`, if one is given.
+    void limitCompiling(std::optional<std::chrono::milliseconds> budget);
+    /// Whether the variant is new, and the frame has used up its budget. Each frame may compile at least one.
+    [[nodiscard]] bool mustWait(const Variant& variant) const;
     /// Covers the viewport, for a current program whose vertex shader is full_screen.vert.
     void drawFullScreen() const;
     /// Drops the programs of users' shaders that are gone, or were reloaded.
@@ -78,6 +84,8 @@ private:
     const Capabilities& caps;
     std::map<Variant, Program> compiled;
     GlVertexArray noVertices;
+    std::optional<std::chrono::steady_clock::time_point> deadline;
+    std::size_t compiledBeforeFrame = 0;
 };
 
 } // namespace deuce::detail

@@ -70,6 +70,7 @@ void runInWindow(const Program& program) {
         print(message(error.what(), ", so one picture was saved as ", file, "; see --help for more\n"));
         return;
     }
+    window->drawsWhileCompiling = true;
     while (window->isOpen() && !program.hasEnded(playback)) {
         program.runFrame(playback, *window, window->pollEvents());
         window->draw(playback.scene());

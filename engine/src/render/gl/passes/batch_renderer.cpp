@@ -69,6 +69,9 @@ void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     const bool isWireframe = isMesh && batch.key->material.wireframe;
     const MeshForm form{.hull = isMesh && faces == Faces::Outline, .edges = isWireframe && !device.caps.polygonMode};
     state.variant.set(Feature::EdgeLines, form.edges);
+    // A shadow map is kept for later frames, so it must be whole.
+    const bool isShadow = mode == DrawMode::Shadow || mode == DrawMode::DitheredShadow;
+    if (!isShadow && device.programs.mustWait(state.variant)) return;
     Program& program = device.programs.use(state.variant);
     bindMaterial(batch.key->material, state, program);
 
