@@ -15,6 +15,9 @@ flat out vec4 ball;      // xyz: its centre; w: 1 / its radius.
 flat out vec4 ballRotation;  // In view space.
 flat out vec4 ballColor; // a: the mip level, or for a tiny point, its share of sunlight.
 flat out vec4 copied[5]; // pass.glsl says why.
+#if defined(SHADOWED) && !defined(TINY_POINT)
+flat out mat4 copiedCascade;
+#endif
 
 void main() {
     copied = vec4[](vec4(viewCentre, inverseFocalLength, 0.0), vec4(depthToClip, clipToWindow), vec4(ambient, 0.0),
@@ -33,6 +36,8 @@ void main() {
 #endif
 #if defined(SHADOWED) && defined(TINY_POINT)
     ballColor.a = sunlight(centre - lights[0].direction * sphere.w, -lights[0].direction);
+#elif defined(SHADOWED)
+    copiedCascade = packedCascade(centre, sphere.w);
 #endif
 
 #ifndef ORTHOGRAPHIC

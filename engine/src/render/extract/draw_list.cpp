@@ -90,22 +90,24 @@ void DrawList::layOutTransparent(const NodeStore& store) {
         }
         list.transparentRecords.resize(rank, none);
     }
-    std::sort(transparentShapes.begin(), transparentShapes.end(),
-              [](const TransparentShape& one, const TransparentShape& other) {
-                  return std::tie(other.depth, one.block, one.rank) < std::tie(one.depth, other.block, other.rank);
-              });
+    sortByDepth(transparentShapes, store);
     if (!cullView.forShadows) transparentOrder.regroup(transparentShapes, store, cullView);
 
     transparent.clear();
     transparent.reserve(transparentShapes.capacity());
     for (const TransparentShape& shape : transparentShapes) {
         const BatchKey* key = &store.batchKeys[shape.key];
-        if (transparent.empty() || transparent.back().key != key || transparent.back().queue != shape.queue) {
-            transparent.push_back({key, shape.queue, shapeTotal, 0});
-        }
-        ++transparent.back().count;
         BlockList& list = lists[shape.block];
-        list.stale |= std::exchange(list.transparentRecords[shape.rank], shapeTotal) != shapeTotal;
+        Index& record = list.transparentRecords[shape.rank];
+        if (shape.side == ShapeSide::Near) { // Its far side has the record.
+            if (!cullView.forShadows) transparent.push_back({key, shape.queue, record, 1, shape.side});
+            continue;
+        }
+        const Batch next{key, shape.queue, shapeTotal, 0, shape.side};
+        const auto drawOf = [](const Batch& batch) { return std::tie(batch.key, batch.queue, batch.side); };
+        if (transparent.empty() || drawOf(transparent.back()) != drawOf(next)) transparent.push_back(next);
+        ++transparent.back().count;
+        list.stale |= std::exchange(record, shapeTotal) != shapeTotal;
         ++shapeTotal;
     }
 }

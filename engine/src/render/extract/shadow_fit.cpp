@@ -47,7 +47,7 @@ Exclusions findExclusions(const NodeStore& store, const DrawList& seen, glm::vec
 }
 
 ShadowFit::CasterStats measureBlock(const NodeBlock& block, Index firstNode, const BlockList& seen, glm::vec3 eye,
-                              const glm::mat3& sun, const Exclusions& excluded) {
+                                    const glm::mat3& sun, const Exclusions& excluded) {
     ShadowFit::CasterStats stats;
     for (Index slot = 0; slot < block.used; ++slot) {
         const float radius = block.bounds.radius[slot];
@@ -60,7 +60,7 @@ ShadowFit::CasterStats measureBlock(const NodeBlock& block, Index firstNode, con
         const double nearness = 1.0 / distance;
         const double weight = (inView ? 1 : 1e-3) * radius * radius * nearness * nearness * nearness;
         stats.add({glm::vec2(centre) - radius, glm::vec2(centre) + radius, inView ? radius : maxFloat,
-                    inView ? distance : maxFloat, centre, weight, weight * distance, weight * glm::dvec3(centre)});
+                   inView ? distance : maxFloat, centre, weight, weight * distance, weight * glm::dvec3(centre)});
     }
     return stats;
 }
@@ -114,6 +114,7 @@ ShadowViews ShadowFit::fit(const NodeStore& store, const DrawList& seen, const V
     if (!showsLitShapes(seen)) return {};
     const glm::mat3 sun(lookAtBasis(sunlight, {0, 1, 0}));
     const Exclusions excluded = findExclusions(store, seen, camera.eye, sun[2]);
+    groundNode = excluded.ground;
     blockStats.resize(store.blocks.size());
     forEachInParallel(blockStats.size(), minParallelBlocks, [&](std::size_t index) {
         blockStats[index] =

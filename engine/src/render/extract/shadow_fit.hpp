@@ -18,6 +18,9 @@ public:
     /// `seen` must be up to date for `camera`.
     ShadowViews fit(const NodeStore& store, const DrawList& seen, const View& camera, glm::vec3 sunlight);
 
+    /// The largest shape at the latest fit(), if it cannot shadow itself; otherwise `none`.
+    [[nodiscard]] Index ground() const { return groundNode; }
+
     /// Sums over shapes, along the sun's axes and from the camera's eye.
     struct CasterStats {
         void add(const CasterStats& more);
@@ -33,6 +36,7 @@ public:
     };
 
 private:
+    Index groundNode = none;
     std::vector<CasterStats> blockStats; // By block.
 };
 

@@ -1,5 +1,7 @@
 #include "render/extract/transparent_order.hpp"
 
+#include "render/frame/batch_traits.hpp"
+
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
@@ -28,7 +30,8 @@ std::optional<std::pair<glm::vec2, glm::vec2>> screenBounds(const TransparentSha
     const NodeBlock& block = store.block(shape.node);
     const Index slot = NodeStore::slot(shape.node);
     const BatchKey& key = store.batchKeys[shape.key];
-    if (!key.material.shader.empty()) return std::nullopt; // It may move its vertices anywhere.
+    // A shader may move its vertices anywhere, and glass shows parts of the picture beyond its own outline.
+    if (!key.material.shader.empty() || isGlass(key)) return std::nullopt;
 
     glm::vec3 halfSize(block.bounds.radius[slot]);
     if (key.geometry->type == GeometryType::Triangles && store.deformation(block, slot) == nullptr) {

@@ -16,9 +16,14 @@ struct TransparentShape {
     Index key = 0;
     RenderQueue queue = RenderQueue::Opaque;
     Index node = 0;
+    ShapeSide side = ShapeSide::Whole;
+    float nesting = 0;       ///< Orders equal depths: outer far sides, inner shapes, and then outer near sides.
     std::uint64_t stage = 0; ///< Scratch for TransparentOrder.
     Index place = 0;         ///< The same.
 };
+
+/// Sorts from back to front by centres, except that a shape goes round any that lie inside it.
+void sortByDepth(std::vector<TransparentShape>& shapes, const NodeStore& store);
 
 /// Regroups shapes that are sorted from back to front into fewer draws. It swaps only shapes that do not overlap on the
 /// screen, so the picture stays the same.

@@ -1,5 +1,6 @@
 #include "render/extract/view_extractor.hpp"
 
+#include "render/extract/ground_shadows.hpp"
 #include "scene/scene_state.hpp"
 
 #include <atomic>
@@ -26,9 +27,11 @@ void ViewExtractor::fitSunShadows(const SceneState& state, const CullView& camer
     const ShadowViews views = fit.fit(state.store, visible, camera.view, sunlight);
     for (std::size_t cascade = 0; cascade < views.size(); ++cascade) {
         if (!views[cascade]) continue;
-        casters[cascade].update(state, {.view = *views[cascade], .maxPointSize = camera.maxPointSize, .forShadows = true});
+        casters[cascade].update(state,
+                                {.view = *views[cascade], .maxPointSize = camera.maxPointSize, .forShadows = true});
         shadows.cascades[cascade] = casters[cascade].batches();
     }
+    if (views[0]) shadows.ground = findGroundShadows(state.store, visible, fit.ground(), *views[0], groundAreas);
 }
 
 FrameView ViewExtractor::extract(const SceneState& state, const CullView& camera, std::optional<glm::vec3> sunlight,

@@ -20,6 +20,7 @@ private:
     DrawList visible;
     std::array<DrawList, 2> casters;
     ShadowFit fit;
+    std::vector<PixelRect> groundAreas;
     SunShadows shadows;
     std::optional<glm::vec3> fittedSunlight;
 };

@@ -12,12 +12,25 @@
 
 namespace deuce::detail {
 
+/// Pixels from a view's bottom left, from `min` up to but not including `max`.
+struct PixelRect {
+    glm::ivec2 min{};
+    glm::ivec2 max{};
+};
+
+/// Where on the screen the largest shape may be in shadow. Elsewhere it is drawn without reading the shadow map.
+struct GroundShadows {
+    std::uint32_t record = 0;         ///< The shape's ShapeRecord.
+    std::span<const PixelRect> areas; ///< From left to right. No two share a column of pixels.
+};
+
 /// The shapes that cast the sun's shadows into one view.
 struct SunShadows {
     /// The first takes in the scene, and is empty if there are no shadows. The second is finer, and is there only if
     /// the first is too coarse for the shapes nearest the camera.
     std::array<std::optional<BatchList>, 2> cascades;
     std::uint64_t version = 0; ///< While it stays the same, so does the shadow map.
+    std::optional<GroundShadows> ground{};
 };
 
 /// What one camera draws, in a rectangle of the picture that is `shapes.view.size` large.

@@ -40,12 +40,16 @@ inline constexpr std::size_t batchedQueues = 4;
 /// Whether the queue takes PointRecords.
 inline bool isPoint(RenderQueue queue) { return queue == RenderQueue::TinyPoint || queue == RenderQueue::Point; }
 
+/// A see-through shape with others inside it is drawn in two steps, one before those and one after.
+enum class ShapeSide : std::uint8_t { Whole, Far, Near };
+
 /// Consecutive records that are one draw.
 struct Batch {
     const BatchKey* key = nullptr;
     RenderQueue queue = RenderQueue::Opaque; ///< Never Transparent or Culled.
     std::uint32_t first = 0;
     std::uint32_t count = 0;
+    ShapeSide side = ShapeSide::Whole;
 };
 
 /// The records from `begin` up to `end`.

@@ -60,6 +60,7 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
                          .localLights = frame.lighting.localCount,
                          .samples = static_cast<int>(picture.sampleOffsets().size()),
                          .pixelRatio = frame.pixelRatio,
+                         .fineCascade = view.sunShadows.cascades[1].has_value(),
                          .shadowedLamps = lampShadows.describe(frame.lampShadows, device.caps, uniforms),
                          .exposed = frame.exposure != 1,
                          .toneMapped = frame.toneMapping};
@@ -72,7 +73,7 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
     uniforms.begin(uniformBuffer);
     if (pass.sky) SkyPass::draw(device.programs, view.shapes.view, pass);
     BatchRenderer renderer(device, view.shapes, pass);
-    drawOpaque(renderer);
+    drawOpaque(renderer, view.sunShadows.ground, bottomLeft);
     drawTransparent(renderer, picture);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DEPTH_TEST);

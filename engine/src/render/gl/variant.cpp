@@ -30,17 +30,20 @@ std::string withIncludes(std::string_view file) {
 }
 
 std::string macrosOf(const Variant& variant, const Capabilities& caps) {
+    // clang-format off
     static constexpr auto macros =
         std::to_array<std::string_view>({"ORTHOGRAPHIC",  "TEXTURED",      "VERTEX_COLORS", "OVERRIDE_COLOR",
                                          "BILLBOARD",     "OUTLINE",       "EDGE_LINES",    "SHOWS_BACK",
                                          "HIDES_FRONT",   "ALPHA_TESTED",  "CUT_OUT",       "DITHERED",
                                          "BLENDED",       "TINY_POINT",    "LIT",           "LIT_BY_FACE",
                                          "FLAT_SHADED",   "CEL_SHADED",    "SPECULAR",      "SHADOWED",
+                                         "FINE_CASCADE",
                                          "IGNORES_ALPHA", "NEAREST_TEXEL", "SECOND_UVS",    "VERTEX_TANGENTS",
                                          "PHYSICAL",      "CLEARCOAT",     "GLASS",         "SLAB_GLASS",
                                          "LENS_GLASS",    "USER_SURFACE",  "DISPLACED",     "NORMAL_FOLLOWS",
                                          "SIZED_RECORDS", "EXPOSED",       "TONE_MAPPED",   "REFLECTS",
                                          "SKY",           "EMISSIVE",      "UV_TRANSFORM",  "FOG"});
+    // clang-format on
     static_assert(macros.size() == static_cast<std::size_t>(Feature::Fog) + 1);
     std::string text;
     const auto define = [&](std::string_view macro, bool isOn) {

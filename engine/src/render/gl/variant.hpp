@@ -17,7 +17,7 @@ enum class Feature : std::uint8_t {
     // clang-format off
     Orthographic, Textured, VertexColors, OverrideColor, Billboard, Outline, EdgeLines, ShowsBack, HidesFront,
     AlphaTested, CutOut, Dithered, Blended, TinyPoint, Lit, LitByFace, FlatShaded, CelShaded, Specular, Shadowed,
-    IgnoresAlpha, NearestTexel, SecondUvs, VertexTangents, Physical, Clearcoat, Glass, SlabGlass, LensGlass,
+    FineCascade, IgnoresAlpha, NearestTexel, SecondUvs, VertexTangents, Physical, Clearcoat, Glass, SlabGlass, LensGlass,
     UserSurface, Displaced, NormalFollows, SizedRecords, Exposed, ToneMapped,
     Reflects, Sky, Emissive, UvTransform, Fog,
     // clang-format on

@@ -20,6 +20,9 @@ public:
     /// Every face that the material shows, in no order.
     void drawFaces(const Batch& batch, DrawMode mode);
 
+    /// Whether later draws read the sun's shadow map.
+    void setShadowed(bool shadowed) { pass.shadowed = shadowed; }
+
     [[nodiscard]] const BatchList& list() const { return batches; }
     [[nodiscard]] int drawCalls() const { return calls; }
 

@@ -127,6 +127,7 @@ void addShading(DrawState& state, const BatchKey& key, DrawMode mode, const Pass
     if (!isLit(key)) return;
     variant.set(Feature::Lit);
     variant.set(Feature::Shadowed, pass.shadowed);
+    variant.set(Feature::FineCascade, pass.shadowed && pass.fineCascade);
     variant.directionalLights = pass.directionalLights;
     variant.localLights = pass.localLights;
     variant.shadowedLamps = pass.shadowedLamps;

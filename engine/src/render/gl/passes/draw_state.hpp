@@ -29,6 +29,7 @@ struct PassState {
     int localLights = 0;
     int samples = 1;
     float pixelRatio = 1;
+    bool fineCascade = false;
     std::uint32_t shadowedLamps = 0; ///< A bit for each light.
     bool exposed = false;
     bool toneMapped = false;

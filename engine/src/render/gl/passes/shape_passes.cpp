@@ -13,6 +13,9 @@ constexpr std::size_t maxBackdrops = 4;
 void drawBlended(BatchRenderer& renderer, const Batch& batch) {
     const BatchKey& key = *batch.key;
     if (!showsBackSeparately(key)) return renderer.drawFaces(batch, DrawMode::BlendedParts);
+    if (batch.side != ShapeSide::Whole) {
+        return renderer.draw(batch, batch.side == ShapeSide::Far ? Faces::Back : Faces::Front, DrawMode::BlendedParts);
+    }
     // Each shape's far side goes under its near side before the next shape is begun.
     for (std::uint32_t record = batch.first; record < batch.first + batch.count; ++record) {
         renderer.draw({batch.key, batch.queue, record, 1}, Faces::Back, DrawMode::BlendedParts);
@@ -20,21 +23,55 @@ void drawBlended(BatchRenderer& renderer, const Batch& batch) {
     }
 }
 
+/// Draws one shape piece by piece, so that only the pieces in `areas` pay for shadows.
+void drawGround(BatchRenderer& renderer, const Batch& shape, std::span<const PixelRect> areas, glm::ivec2 viewOrigin) {
+    const Size size = renderer.list().view.size;
+    const auto drawIn = [&](glm::ivec2 min, glm::ivec2 max) {
+        if (min.x >= max.x || min.y >= max.y) return;
+        glScissor(viewOrigin.x + min.x, viewOrigin.y + min.y, max.x - min.x, max.y - min.y);
+        renderer.drawFaces(shape, DrawMode::Opaque);
+    };
+    glEnable(GL_SCISSOR_TEST);
+    renderer.setShadowed(false);
+    int left = 0;
+    for (const PixelRect& area : areas) {
+        drawIn({left, 0}, {area.min.x, size.height});
+        drawIn({area.min.x, 0}, {area.max.x, area.min.y});
+        drawIn({area.min.x, area.max.y}, {area.max.x, size.height});
+        left = area.max.x;
+    }
+    drawIn({left, 0}, {size.width, size.height});
+    renderer.setShadowed(true);
+    for (const PixelRect& area : areas) drawIn(area.min, area.max);
+    glScissor(viewOrigin.x, viewOrigin.y, size.width, size.height);
+}
+
 } // namespace
 
-void drawOpaque(BatchRenderer& renderer) {
+void drawOpaque(BatchRenderer& renderer, const std::optional<GroundShadows>& ground, glm::ivec2 viewOrigin) {
     for (const Batch& batch : renderer.list().opaque) {
         if (batch.key->material.outline > 0 && batch.key->geometry->hasWinding()) {
             renderer.draw(batch, Faces::Outline, DrawMode::Opaque);
         }
-        renderer.drawFaces(batch, DrawMode::Opaque);
+        const std::uint32_t end = batch.first + batch.count;
+        if (!ground || isPoint(batch.queue) || ground->record < batch.first || ground->record >= end) {
+            renderer.drawFaces(batch, DrawMode::Opaque);
+            continue;
+        }
+        const auto part = [&](std::uint32_t first, std::uint32_t stop) {
+            return Batch{batch.key, batch.queue, first, stop - first};
+        };
+        if (batch.first < ground->record) renderer.drawFaces(part(batch.first, ground->record), DrawMode::Opaque);
+        drawGround(renderer, part(ground->record, ground->record + 1), ground->areas, viewOrigin);
+        if (ground->record + 1 < end) renderer.drawFaces(part(ground->record + 1, end), DrawMode::Opaque);
     }
     // These write depth, so they are right even where sorting by centres is not.
     for (const Batch& batch : renderer.list().transparent) {
         const BatchKey& key = *batch.key;
         const bool mayHaveSolidParts =
             hasTransparentParts(key) || key.material.alphaCutoff > 0 || !key.material.shader.empty();
-        if (mayHaveSolidParts && !isGlass(key)) renderer.drawFaces(batch, DrawMode::OpaqueParts);
+        if (mayHaveSolidParts && !isGlass(key) && batch.side != ShapeSide::Near)
+            renderer.drawFaces(batch, DrawMode::OpaqueParts);
     }
 }
 

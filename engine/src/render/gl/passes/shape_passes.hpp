@@ -6,7 +6,7 @@
 namespace deuce::detail {
 
 /// Draws all that hides what is behind it: opaque shapes, outlines, and the solid parts of transparent shapes.
-void drawOpaque(BatchRenderer& renderer);
+void drawOpaque(BatchRenderer& renderer, const std::optional<GroundShadows>& ground, glm::ivec2 viewOrigin);
 
 /// Blends transparent shapes and glass over `picture`, from back to front.
 void drawTransparent(BatchRenderer& renderer, Framebuffer& picture);
