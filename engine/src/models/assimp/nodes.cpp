@@ -77,7 +77,8 @@ private:
     [[nodiscard]] bool isSynthetic(const Visit& visit) const {
         const std::string_view name = visit.node->mName.C_Str();
         if (visit.node->mNumMeshes > 0) return false;
-        return visit.above == noIndex || name.find("$AssimpFbx$") != std::string_view::npos;
+        if (visit.above != noIndex) return name.find("$AssimpFbx$") != std::string_view::npos;
+        return !source.extension.starts_with(".gl") || name == "ROOT"; // A glTF 1 file's one root is its own.
     }
 
     void add(Visit& visit) {

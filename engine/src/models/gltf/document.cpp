@@ -1,6 +1,7 @@
 #include "models/gltf/document.hpp"
 
 #include "models/gltf/extensions.hpp"
+#include "models/imported.hpp"
 #include "models/text/decode.hpp"
 #include "models/text/excerpt.hpp"
 #include "models/text/scan.hpp"
@@ -55,10 +56,12 @@ Json parseGltfJson(std::string_view file) {
 
 /// The least value of a member that must be a whole number. Exporters write -1 for an index that they leave out.
 std::optional<int> minimumOfWholeMember(const std::string& key) {
-    static const std::set<std::string> sizes{"byteLength", "byteOffset", "byteStride", "componentType", "count", "texCoord"};
+    static const std::set<std::string> sizes{"byteLength",    "byteOffset", "byteStride",
+                                             "componentType", "count",      "texCoord"};
     static const std::set<std::string> indices{
-        "attributes", "buffer", "bufferView", "children", "index", "indices", "input", "inverseBindMatrices",
-        "joints", "material", "mesh", "mode", "node", "nodes", "output", "sampler", "scene", "skin", "source", "targets"};
+        "attributes", "buffer",   "bufferView", "children", "index", "indices", "input",  "inverseBindMatrices",
+        "joints",     "material", "mesh",       "mode",     "node",  "nodes",   "output", "sampler",
+        "scene",      "skin",     "source",     "targets"};
     if (sizes.contains(key)) return 0;
     return indices.contains(key) ? std::optional(-1) : std::nullopt;
 }
@@ -73,27 +76,39 @@ void checkWholeNumber(Json& value, const std::string& key, int minimum) {
 }
 
 /// Drops what is never read, and checks the rest where tinygltf would not. It takes a number of the wrong kind for a
-/// missing one, and recurses without limit.
-void sanitizeGltfValue(Json& value, const std::string& key, int depth, std::set<std::string>& extensions) {
-    constexpr int maxDepth = 64;
-    if (depth > maxDepth) refuse("its JSON is nested past the limit of ", maxDepth, " levels");
-    if (value.is_array()) {
-        for (Json& element : value) sanitizeGltfValue(element, key, depth + 1, extensions);
-    } else if (value.is_object()) {
+/// missing one, recurses without limit, and makes a large struct of each object.
+struct GltfSanitizer {
+    std::set<std::string>& extensions;
+    MemoryBudget& budget;
+
+    void sanitize(Json& value, const std::string& key, int depth) {
+        constexpr int maxDepth = 64;
+        if (depth > maxDepth) refuse("its JSON is nested past the limit of ", maxDepth, " levels");
+        if (value.is_array()) {
+            if (key == "nodes" && value.size() > maxModelNodes)
+                refuse("it has more than the limit of ", maxModelNodes, " nodes");
+            for (Json& element : value) sanitize(element, key, depth + 1);
+        } else if (value.is_object()) {
+            budget.spend(1, key == "materials" ? sizeof(gltf::Material) : sizeof(gltf::Node));
+            sanitizeMembers(value, key, depth);
+        } else if (const std::optional<int> minimum = minimumOfWholeMember(key)) {
+            checkWholeNumber(value, key, *minimum);
+        }
+    }
+
+    void sanitizeMembers(Json& object, const std::string& key, int depth) {
         const bool holdsIndices = key == "attributes" || key == "targets";
-        for (auto member = value.begin(); member != value.end();) {
+        for (auto member = object.begin(); member != object.end();) {
             const std::string& name = member.key();
             if (key == "extensions") extensions.insert(name);
             if (member->is_null() || name == "extras" || (key == "extensions" && !readsGltfExtension(name))) {
-                member = value.erase(member);
+                member = object.erase(member);
             } else {
-                sanitizeGltfValue(*member++, holdsIndices ? key : name, depth + 1, extensions);
+                sanitize(*member++, holdsIndices ? key : name, depth + 1);
             }
         }
-    } else if (const std::optional<int> minimum = minimumOfWholeMember(key)) {
-        checkWholeNumber(value, key, *minimum);
     }
-}
+};
 
 /// Calls `visit` with each element of an array member, if there is one.
 template <class Visit>
@@ -133,13 +148,14 @@ void adaptForTinygltf(Json& root, GltfDocument& document) {
         forEachGltfElement(animation, "channels", [](Json& channel) { channel["target"].emplace("node", -1); });
     });
     forEachGltfElement(root, "materials", [](Json& material) {
-        if (material.contains("emissiveFactor") && material["emissiveFactor"].size() == 4) material["emissiveFactor"].erase(3);
+        if (material.contains("emissiveFactor") && material["emissiveFactor"].size() == 4)
+            material["emissiveFactor"].erase(3);
     });
 }
 
 } // namespace
 
-std::optional<GltfDocument> parseGltf(Bytes file) {
+std::optional<GltfDocument> parseGltf(Bytes file, MemoryBudget& budget) {
     GltfDocument document;
     const bool binary = hasAt(file, 0, "glTF");
     if (binary && hasAt(file, 4, "\1")) return std::nullopt;
@@ -153,8 +169,9 @@ std::optional<GltfDocument> parseGltf(Bytes file) {
             refuse("it does not say that it is glTF 2: its \"asset\" has no such \"version\"");
         }
         root.erase("asset");
-        sanitizeGltfValue(root, "", 0, document.extensions);
-        forEachGltfElement(root, "extensionsUsed", [&](Json& name) { document.extensions.insert(name.get<std::string>()); });
+        GltfSanitizer{document.extensions, budget}.sanitize(root, "", 0);
+        forEachGltfElement(root, "extensionsUsed",
+                           [&](Json& name) { document.extensions.insert(name.get<std::string>()); });
         forEachGltfElement(root, "extensionsRequired", [&](Json& name) {
             requireGltfExtension(*document.extensions.insert(name.get<std::string>()).first);
         });

@@ -2,6 +2,7 @@
 
 #include "base/bytes.hpp"
 #include "models/gltf/tinygltf.hpp"
+#include "models/memory_budget.hpp"
 
 #include <optional>
 #include <set>
@@ -27,7 +28,7 @@ struct GltfDocument {
 };
 
 /// Parses a .gltf or .glb file, which must outlive the result. Empty for glTF 1. Throws BadContent.
-std::optional<GltfDocument> parseGltf(Bytes file);
+std::optional<GltfDocument> parseGltf(Bytes file, MemoryBudget& budget);
 
 /// The element that an index in the file points to. Throws BadContent, which names `what`, if there is none.
 template <class T>
