@@ -24,7 +24,18 @@ struct LocalVertex {
     vec3 tangent;
 };
 
-LocalVertex localVertex() { return LocalVertex(position, normal, tangent.xyz); }
+#include "deform.glsl"
+
+LocalVertex localVertex(Node node) {
+    LocalVertex vertex = LocalVertex(position, normal, tangent.xyz);
+#ifdef MORPHED
+    morphVertex(vertex, node.pose);
+#endif
+#ifdef SKINNED
+    skinVertex(vertex, node.pose);
+#endif
+    return vertex;
+}
 
 #ifdef DISPLACED
 void displaceVertex(inout LocalVertex vertex, inout Node node) {
@@ -73,7 +84,7 @@ void main() {
 #ifdef BILLBOARD
     node.axes = billboardAxes * mat3(length(node.axes[0]), 0.0, 0.0, 0.0, length(node.axes[1]), 0.0, 0.0, 0.0, 1.0);
 #endif
-    LocalVertex vertex = localVertex();
+    LocalVertex vertex = localVertex(node);
 #ifdef USER_SURFACE
     surfaceLocalPosition = vertex.position * node.size;
 #endif
@@ -97,7 +108,11 @@ void main() {
 #endif
 #ifdef EDGE_LINES
     // GL culls no lines, and takes them all to face the front.
+#if defined(SKINNED) || defined(MORPHED)
+    bool isFront = dot(surfaceNormal, towardEye(surfacePoint)) > 0.0;
+#else
     bool isFront = dot(cofactors(node.axes) * faceNormal * handedness, towardEye(surfacePoint)) > 0.0;
+#endif
 #ifndef OUTLINE
     if (!isFront) surfaceNormal = -surfaceNormal;
 #endif

@@ -18,6 +18,7 @@ struct Node {
     mat3 axes; // From the unit geometry to view space.
     vec3 origin;
     vec4 color;
+    int pose;  // Where its pose is; known only with a skin or morph targets.
     vec3 size; // From the unit geometry to the node's own space; known only with a user's shader.
 };
 
@@ -37,6 +38,12 @@ Node readNode(float copy) {
     uvec3 bits = floatBitsToUint(rgb);
     node.size = uintBitsToFloat(bits & ~255u);
     rgb = toLinear(vec3(bits & 255u) / 255.0);
+#endif
+#if defined(SKINNED) || defined(MORPHED)
+    // Its lowest byte is then the alpha, and the next 22 bits are the place.
+    int poseAndAlpha = floatBitsToInt(origin.w);
+    node.pose = (poseAndAlpha >> 8) & 0x3FFFFF;
+    origin.w = float(poseAndAlpha & 255);
 #endif
 #ifdef OVERRIDE_COLOR
     node.color = overrideColor * (origin.w / 255.0);

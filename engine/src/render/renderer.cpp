@@ -3,8 +3,10 @@
 #include "base/message.hpp"
 #include "render/extract/frame_extractor.hpp"
 #include "render/extract/node_sizes.hpp"
+#include "render/extract/poses.hpp"
 #include "render/gl/frame_renderer.hpp"
 #include "scene/node_access.hpp"
+#include "systems/deformation/deformed_shape.hpp"
 
 #include <chrono>
 
@@ -31,6 +33,7 @@ std::size_t writeRecords(DrawList& list, const NodeStore& store, RecordBuffers& 
     if (arrays.points != nullptr) {
         list.pack(store, arrays.points, arrays.shapes);
         packNodeSizes(list, store, arrays.shapes);
+        packPoseOffsets(list, store, arrays.shapes);
     }
     if (!buffers.endWriting(ranges)) {
         list.forgetRecords();
@@ -71,9 +74,10 @@ void Renderer::draw(const Scene& scene, Size size, double blend, double pixelRat
     // A reloaded shader may need its shapes in other queues.
     if (std::exchange(parts->shaderReloads, ShaderSource::reloadCount()) != ShaderSource::reloadCount())
         parts->resetExtractor();
-    const SceneState& state = stateOf(scene);
+    SceneState& state = stateOf(scene);
     state.prepareDraw();
     const InterpolationScope interpolation(state.store, blend);
+    updateDeformations(state, static_cast<float>(blend));
     const Frame& frame = parts->extractor->extract(state, size, blend, static_cast<float>(pixelRatio));
 
     parts->gl.beginFrame();

@@ -1,6 +1,7 @@
 #include "render/extract/frame_extractor.hpp"
 
 #include "base/message.hpp"
+#include "render/extract/poses.hpp"
 #include "systems/cameras/cameras.hpp"
 #include "systems/lights/environment.hpp"
 #include "systems/lights/lighting.hpp"
@@ -66,6 +67,7 @@ const Frame& FrameExtractor::extract(const SceneState& state, Size size, double 
     frame.views.clear();
     lists.clear();
     extractEnvironment(state);
+    extractPoses(state.store, frame.poses);
     const View view = viewOf(state, size);
     addView(state, view, {0, 0});
     extractOverlay(state, view);

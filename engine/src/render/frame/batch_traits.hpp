@@ -11,6 +11,11 @@ inline bool isDisplaced(const BatchKey& key) {
            shaderCodeOf(key.material)->displaces;
 }
 
+/// Whether it has a skin or morph targets.
+inline bool isDeformed(const BatchKey& key) {
+    return !key.geometry->joints.empty() || !key.geometry->morphTargets.empty();
+}
+
 /// Whether it is drawn by casting rays at a true sphere, not as triangles.
 inline bool isRayCast(const BatchKey& key) {
     return key.geometry->type == GeometryType::Sphere && !key.material.wireframe &&
@@ -33,7 +38,8 @@ inline bool isFlat(const Geometry& geometry) {
 
 /// Whether, if it is see-through, its back and its front are two draws.
 inline bool showsBackSeparately(const BatchKey& key) {
-    return key.material.back ? key.geometry->hasWinding() : key.material.twoSided && !isFlat(*key.geometry);
+    return key.material.back ? key.geometry->hasWinding()
+                             : key.material.twoSided && (isDeformed(key) || !isFlat(*key.geometry));
 }
 
 inline bool isLit(const BatchKey& key) { return key.material.lit && key.geometry->type != GeometryType::Polyline; }

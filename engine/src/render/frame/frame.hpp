@@ -77,6 +77,7 @@ struct Frame {
     LampShadows lampShadows;
     EnvironmentLight environment;
     std::optional<Sky> sky;
+    std::vector<glm::vec4> poses; ///< Of skinned and morphed shapes, as deform.glsl reads them.
     std::vector<FrameView> views; ///< Drawn in order. The first fills the picture.
     FrameOverlay overlay;
 };

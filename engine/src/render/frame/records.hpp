@@ -23,6 +23,9 @@ struct ShapeRecord {
     glm::vec4 origin;              ///< xyz: in the world; w: alpha, from 0 to 255.
 };
 
+/// The width of a 2D texture that a shader reads as one long array.
+inline constexpr std::size_t tableWidth = 2048;
+
 /// How a shape is drawn in one frame.
 enum class RenderQueue : std::uint8_t {
     TinyPoint, ///< A point impostor too small to show a pattern, which reads its bitmap and the shadow map once.

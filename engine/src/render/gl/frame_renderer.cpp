@@ -87,6 +87,7 @@ int FrameRenderer::draw(const Frame& frame) {
     device.cameraAxes = frame.views.front().shapes.view.axes;
     sky.prepare(frame.sky, device.caps);
     environment.bind(frame.environment.map);
+    if (!frame.poses.empty()) poses.write(Unit::Poses, frame.poses, "the poses");
     lampShadows.draw(device, frame.lampShadows);
     int drawCalls = 0;
     for (std::size_t index = 0; index < frame.views.size(); ++index) {

@@ -6,6 +6,7 @@
 #include "render/gl/passes/overlay_pass.hpp"
 #include "render/gl/passes/shadow_pass.hpp"
 #include "render/gl/passes/sky_pass.hpp"
+#include "render/gl/table_texture.hpp"
 
 #include <deque>
 
@@ -33,6 +34,7 @@ private:
     GlBuffer uniformBuffer;
     std::deque<ShadowPass> shadows; ///< One for each view.
     LampShadowPass lampShadows;
+    TableTexture poses;
     EnvironmentTextures environment;
     SkyPass sky;
     OverlayPass overlay;

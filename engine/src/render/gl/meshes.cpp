@@ -1,5 +1,6 @@
 #include "render/gl/meshes.hpp"
 
+#include "render/frame/records.hpp"
 #include "render/gl/capabilities.hpp"
 #include "render/gl/mesh_data.hpp"
 
@@ -26,8 +27,8 @@ struct ExtraAttribute {
 };
 
 /// `values` in the order of `source`, if that is not empty, and `copies` times over.
-template <glm::length_t Parts>
-ExtraAttribute extraAttribute(GLuint location, const std::vector<glm::vec<Parts, float>>& values,
+template <glm::length_t Parts, class Number>
+ExtraAttribute extraAttribute(GLuint location, const std::vector<glm::vec<Parts, Number>>& values,
                               const std::vector<std::uint32_t>& source, std::size_t copies) {
     ExtraAttribute attribute{location, Parts, {}};
     const std::size_t count = source.empty() || values.empty() ? values.size() : source.size();
@@ -54,6 +55,28 @@ std::size_t writeArray(std::size_t offset, const std::vector<T>& values) {
     return offset + bytes;
 }
 
+/// Each vertex's index, and the count of morph targets. Their product would not fit a float.
+std::vector<glm::vec2> morphPlaces(const Geometry& geometry) {
+    std::vector<glm::vec2> places(geometry.morphTargets.empty() ? 0 : geometry.vertices.size());
+    for (std::size_t vertex = 0; vertex < places.size(); ++vertex)
+        places[vertex] = {vertex, geometry.morphTargets.size()};
+    return places;
+}
+
+/// For each vertex and then each target, the offsets of its position and of its normal.
+std::vector<glm::vec4> morphTexels(const Geometry& geometry) {
+    const std::size_t targets = geometry.morphTargets.size();
+    std::vector<glm::vec4> texels((2 * targets * geometry.vertices.size() + tableWidth - 1) / tableWidth * tableWidth);
+    for (std::size_t target = 0; target < targets; ++target) {
+        const MorphTarget& offsets = geometry.morphTargets[target];
+        for (std::size_t vertex = 0; vertex < offsets.positions.size(); ++vertex)
+            texels[2 * (vertex * targets + target)] = {offsets.positions[vertex], 0};
+        for (std::size_t vertex = 0; vertex < offsets.normals.size(); ++vertex)
+            texels[2 * (vertex * targets + target) + 1] = {offsets.normals[vertex], 0};
+    }
+    return texels;
+}
+
 void upload(GpuMesh& mesh, const Geometry& geometry, const MeshData& data, std::size_t copies) {
     std::vector<GpuVertex> vertices;
     std::vector<std::uint32_t> indices;
@@ -68,6 +91,9 @@ void upload(GpuMesh& mesh, const Geometry& geometry, const MeshData& data, std::
     if (geometry.type != GeometryType::Polyline) {
         extras.push_back(extraAttribute(6, geometry.secondUvs, data.source, copies));
         extras.push_back(extraAttribute(7, geometry.tangents, data.source, copies));
+        extras.push_back(extraAttribute(8, geometry.joints, data.source, copies));
+        extras.push_back(extraAttribute(9, geometry.weights, data.source, copies));
+        extras.push_back(extraAttribute(10, morphPlaces(geometry), data.source, copies));
     }
     std::size_t bytes = vertices.size() * sizeof(GpuVertex);
     for (const ExtraAttribute& extra : extras) bytes += extra.values.size() * sizeof(float);
@@ -104,9 +130,13 @@ const GpuMesh& Meshes::bind(const SharedGeometry& geometry, std::size_t nodes, M
         std::clamp<std::size_t>(fitting, 1, glm::ceilPowerOfTwo(static_cast<std::uint32_t>(nodes)));
     if (copies > mesh.copies || (blend != mesh.blend && !geometry->previousPositions.empty())) {
         mesh.source = geometry;
+        if (mesh.copies == 0 && !geometry->morphTargets.empty()) {
+            mesh.morphTargets.emplace().write(Unit::MorphTargets, morphTexels(*geometry), "a mesh's morph targets");
+        }
         mesh.blend = blend;
         upload(mesh, *geometry, meshDataOf(*geometry, form, blend), copies);
     }
+    if (mesh.morphTargets) mesh.morphTargets->bind(Unit::MorphTargets);
     return mesh;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "render/gl/gl_object.hpp"
+#include "render/gl/table_texture.hpp"
 #include "resources/geometry.hpp"
 
 #include <map>
+#include <optional>
 #include <tuple>
 
 namespace deuce::detail {
@@ -20,6 +22,7 @@ struct GpuMesh {
     GlVertexArray layout;
     GlBuffer vertices;
     GlBuffer indices;
+    std::optional<TableTexture> morphTargets;
     std::size_t indicesPerCopy = 0;
     std::size_t copies = 0;
     float blend = 1; ///< Of a line whose points are in motion.

@@ -50,8 +50,8 @@ GlProgram linkProgram(const ShaderSources& sources) {
 Program::Program(GlProgram linked, const Variant& variant) : program(std::move(linked)) {
     glUseProgram(program);
     GLint unit = 0;
-    for (const char* sampler :
-         {"bitmap", "records", "shadowMap", "sky", "environment", "brdfTable", "backdrop", "lampShadowMap"}) {
+    for (const char* sampler : {"bitmap", "records", "shadowMap", "sky", "environment", "brdfTable", "backdrop",
+                                "lampShadowMap", "poses", "morphTargets"}) {
         glUniform1i(glGetUniformLocation(program, sampler), unit++);
     }
     if (const GLuint block = glGetUniformBlockIndex(program, "Pass"); block != GL_INVALID_INDEX) {

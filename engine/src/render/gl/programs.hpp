@@ -27,6 +27,8 @@ enum class Unit : std::uint8_t {
     BrdfTable,
     Backdrop,
     LampShadowMap,
+    Poses,
+    MorphTargets,
     FirstMap = 16,         ///< And one more for each further map in mapFields.
     FirstUserSampler = 24, ///< The same for the samplers of a user's shader.
 };

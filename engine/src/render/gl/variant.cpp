@@ -41,7 +41,8 @@ std::string macrosOf(const Variant& variant, const Capabilities& caps) {
                                          "IGNORES_ALPHA", "NEAREST_TEXEL", "SECOND_UVS",    "VERTEX_TANGENTS",
                                          "PHYSICAL",      "CLEARCOAT",     "GLASS",         "SLAB_GLASS",
                                          "LENS_GLASS",    "USER_SURFACE",  "DISPLACED",     "NORMAL_FOLLOWS",
-                                         "SIZED_RECORDS", "EXPOSED",       "TONE_MAPPED",   "REFLECTS",
+                                         "SIZED_RECORDS", "EXPOSED",       "TONE_MAPPED",   "SKINNED",
+                                         "MORPHED",       "REFLECTS",
                                          "SKY",           "EMISSIVE",      "UV_TRANSFORM",  "FOG"});
     // clang-format on
     static_assert(macros.size() == static_cast<std::size_t>(Feature::Fog) + 1);

@@ -19,7 +19,7 @@ enum class Feature : std::uint8_t {
     AlphaTested, CutOut, Dithered, Blended, TinyPoint, Lit, LitByFace, FlatShaded, CelShaded, Specular, Shadowed,
     FineCascade, IgnoresAlpha, NearestTexel, SecondUvs, VertexTangents, Physical, Clearcoat, Glass, SlabGlass, LensGlass,
     UserSurface, Displaced, NormalFollows, SizedRecords, Exposed, ToneMapped,
-    Reflects, Sky, Emissive, UvTransform, Fog,
+    Skinned, Morphed, Reflects, Sky, Emissive, UvTransform, Fog,
     // clang-format on
 };
 

@@ -6,9 +6,9 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <utility>
-#include <limits>
 
 namespace deuce::detail {
 namespace {
@@ -70,7 +70,8 @@ std::vector<Vertex> deformedVertices(NodeRef node) {
 float maxStretchOf(const glm::mat3& axes) {
     const float skew = std::abs(glm::dot(axes[0], axes[1])) + std::abs(glm::dot(axes[1], axes[2])) +
                        std::abs(glm::dot(axes[2], axes[0]));
-    return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}) + skew);
+    return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}) +
+                     skew);
 }
 
 /// A skinned vertex is a weighted mean of its places under each joint, so it lies within a sphere round all of those.
@@ -155,8 +156,14 @@ void setMorphWeights(NodeRef shape, std::span<const float> weights, Move move) {
 
 void updateDeformations(SceneState& state, float blend) {
     DeformedPose scratch;
+    std::size_t offset = 0;
     for (const auto& [generation, entry] : state.store.components<DeformedShape>()) {
-        if (state.store.visibleInTree(entry.node)) updatePose({state, entry.node}, entry.value, blend, scratch);
+        const DeformedShape& shape = entry.value;
+        offset += shape.weights.size() + 1;
+        // The shape's draw record holds the offset, so a new one counts as a change.
+        if (std::exchange(shape.poseOffset, offset) != offset) shape.pose = {};
+        offset += 3 * shape.joints.size();
+        if (state.store.visibleInTree(entry.node)) updatePose({state, entry.node}, shape, blend, scratch);
     }
 }
 

@@ -41,7 +41,11 @@ struct DeformedShape {
     std::vector<float> previousWeights{}; ///< Before the motion of tick `weightsTick`.
     std::int64_t weightsTick = -1;
 
-    mutable DeformedPose pose{}; ///< A cache: see updateDeformations.
+    // Caches: see updateDeformations.
+    mutable DeformedPose pose{};
+    /// Its place in one array of every shape's pose. The entries before it are a list of its morph targets, with an
+    /// end mark, and from it on there are three entries for each joint.
+    mutable std::size_t poseOffset = 0;
 };
 
 /// Adds `weight` times the offsets to the vertices.

@@ -104,7 +104,7 @@ void addBlinnPhong(DrawState& state, const BatchKey& key, const PassState& pass)
     variant.set(Feature::Specular, material.specular > 0);
     const bool evenlyLit = pass.localLights == 0 && !pass.shadowed && material.specular == 0;
     const bool isPlain = variant.maps == 0 && !variant.userCode && material.shading == Shading::Smooth;
-    variant.set(Feature::LitByFace, evenlyLit && isPlain && key.geometry->faceted);
+    variant.set(Feature::LitByFace, evenlyLit && isPlain && key.geometry->faceted && !isDeformed(key));
 }
 
 void addShading(DrawState& state, const BatchKey& key, DrawMode mode, const PassState& pass) {
@@ -180,6 +180,8 @@ DrawState drawStateOf(const Batch& batch, Faces faces, DrawMode mode, const Pass
     variant.set(Feature::Blended, mode == DrawMode::BlendedParts || mode == DrawMode::Glass);
     variant.set(Feature::Exposed, pass.exposed);
     variant.set(Feature::ToneMapped, pass.toneMapped);
+    variant.set(Feature::Skinned, !key.geometry->joints.empty());
+    variant.set(Feature::Morphed, !key.geometry->morphTargets.empty());
     addUserShader(state, key);
     const float width = faces == Faces::Outline ? static_cast<float>(material.outline) : key.geometry->lineWidth;
     state.uniforms.pixelWidth = width * pass.pixelRatio;
