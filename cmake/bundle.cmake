@@ -57,6 +57,9 @@ function(deuce_bundle target)
         endif()
         deuce_prepare_emscripten_link(${target})
     elseif(WIN32)
+        if(MINGW) # So that the program's own argv and fopen take UTF-8 too. With MSVC, deuce::core asks for that.
+            target_sources(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/utf8.rc")
+        endif()
         set(folder "${destination}/${target}")
         set(output "${folder}/${target}.exe")
         set(commands

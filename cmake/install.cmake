@@ -8,7 +8,8 @@ install(TARGETS ${libraries} EXPORT deuce_targets INCLUDES DESTINATION "${CMAKE_
 install(EXPORT deuce_targets NAMESPACE deuce:: FILE deuce-targets.cmake DESTINATION "${package_dir}")
 install(DIRECTORY engine/include/deuce TYPE INCLUDE)
 install(DIRECTORY assets DESTINATION share/deuce FILES_MATCHING PATTERN "*.png" PATTERN "*.jpg" PATTERN "*.wav")
-install(FILES cmake/bundle.cmake cmake/gather_assets.cmake DESTINATION share/deuce/cmake)
+install(FILES cmake/bundle.cmake cmake/gather_assets.cmake cmake/utf8.rc cmake/utf8.manifest
+    DESTINATION share/deuce/cmake)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 file(GLOB notices third_party/*licence*)
 install(FILES ${notices} TYPE DOC)

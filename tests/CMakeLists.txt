@@ -55,7 +55,7 @@ endfunction()
 
 deuce_add_demo_tests()
 get_property(model_scenes GLOBAL PROPERTY DEUCE_MODEL_SCENES)
-deuce_add_tests(core)
+deuce_add_tests(core $<TARGET_NAME_IF_EXISTS:PkgConfig::deuce_zlib>)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux") # The other tests use Linux's processes and X11.
     return()
 endif()

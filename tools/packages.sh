@@ -121,3 +121,9 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --quiet --yes --no-install-recommends "${missing[@]}" </dev/null
 } >&2
+
+# Run it in the root of the checkout.
+install_node_modules() {
+    install_packages node
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+}

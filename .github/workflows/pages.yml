@@ -19,7 +19,13 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - run: ./run web
+      - name: Build the smallest pages
+        shell: bash
+        run: |
+          source tools/packages.sh
+          install_packages build web
+          emcmake cmake --preset web -DDEUCE_TESTS=OFF -DDEUCE_SMALLEST_PAGE=ON
+          ./run web
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web

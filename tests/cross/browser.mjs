@@ -1,20 +1,16 @@
-// Opens built pages from file:// in headless Chromium, which draws WebGL 2 in software.
+// Opens built pages from file:// in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { launchChromium } from "./chromium.mjs";
 import { eventually, root, size } from "./support.mjs";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
-const browser = await chromium.launch({
-    executablePath: process.env["CHROMIUM"] ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** @param {string} name */

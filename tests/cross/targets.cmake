@@ -9,16 +9,15 @@ target_include_directories(core_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${C
 deuce_use_headers(core_tests PRIVATE nlohmann/json.hpp)
 deuce_build_from_source(gtest)
 get_property(scenes GLOBAL PROPERTY DEUCE_DEMO_SCENES)
-target_link_libraries(core_tests PRIVATE ${scenes} deuce::core deuce_source_gtest)
+target_link_libraries(core_tests PRIVATE ${scenes} deuce::core deuce_source_gtest deuce_source_zlib)
 if(DEUCE_PRECOMPILE)
     target_precompile_headers(core_tests PRIVATE <deuce/core.hpp> <gmock/gmock.h> <rapidcheck.h>)
 endif()
 
-if(EMSCRIPTEN) # The files are in memory, as in a page.
+if(EMSCRIPTEN) # core_tests.mjs starts it.
     target_compile_definitions(core_tests PRIVATE "DEUCE_TEST_DATA=\"/data\"")
     target_link_options(core_tests PRIVATE -O0 -sSINGLE_FILE=1 -sEXIT_RUNTIME=1 -sINITIAL_MEMORY=64MB
-        "SHELL:--embed-file \"${CMAKE_CURRENT_SOURCE_DIR}/data@/data\""
-        "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/assets@/bin/assets\"")
+        -sMODULARIZE=1 -sFORCE_FILESYSTEM=1 -sEXPORTED_RUNTIME_METHODS=FS)
     deuce_prepare_emscripten_link(core_tests)
 
     add_executable(probe cross/probe/main.cpp)

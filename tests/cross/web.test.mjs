@@ -17,7 +17,7 @@ const [red, blue] = ["255,0,0", "0,0,255"];
 const middle = { x: size.width / 2, y: size.height / 2 };
 
 test("the core tests pass under Node, with the same bits", () => {
-    const { stdout, stderr } = spawnSync("node", [join(root, "build-web/bin/core_tests.js"), "--gtest_brief=1"], { encoding: "utf8" });
+    const { stdout, stderr } = spawnSync("node", [join(root, "tests/cross/core_tests.mjs"), "--gtest_brief=1"], { encoding: "utf8" });
     assertCoreTestsAgree(stdout + stderr);
 });
 

@@ -47,26 +47,6 @@ struct TestResult {
 
 inline std::mt19937_64 random;
 
-template <class Property>
-TestResult checkTestable(Property property, TestMetadata /*metadata*/, TestParams params) {
-    random.seed(params.seed);
-    for (int passed = 0, discarded = 0; passed < params.maxSuccess;) {
-        try {
-            if constexpr (std::is_void_v<decltype(property())>) {
-                property();
-            } else {
-                RC_ASSERT(property());
-            }
-            ++passed;
-        } catch (const Failure& failure) {
-            return {"case " + std::to_string(passed) + ": " + failure.text};
-        } catch (const Discard&) {
-            if (++discarded > 10 * params.maxSuccess) return {"too many cases were discarded"};
-        }
-    }
-    return {};
-}
-
 inline void printResultMessage(const TestResult& result, std::ostream& out) { out << result.failure; }
 
 } // namespace detail
@@ -133,5 +113,35 @@ Gen<T> resize(int /*size*/, Gen<T> gen) {
 }
 
 } // namespace gen
+
+namespace detail {
+
+template <class Result, class... Arguments>
+void checkOnce(const std::function<Result(Arguments...)>& property) {
+    if constexpr (std::is_void_v<Result>) {
+        property(*gen::arbitrary<std::decay_t<Arguments>>()...);
+    } else {
+        RC_ASSERT(property(*gen::arbitrary<std::decay_t<Arguments>>()...));
+    }
+}
+
+template <class Property>
+TestResult checkTestable(Property property, TestMetadata /*metadata*/, TestParams params) {
+    const std::function function(std::move(property));
+    random.seed(params.seed);
+    for (int passed = 0, discarded = 0; passed < params.maxSuccess;) {
+        try {
+            checkOnce(function);
+            ++passed;
+        } catch (const Failure& failure) {
+            return {"case " + std::to_string(passed) + ": " + failure.text};
+        } catch (const Discard&) {
+            if (++discarded > 10 * params.maxSuccess) return {"too many cases were discarded"};
+        }
+    }
+    return {};
+}
+
+} // namespace detail
 
 } // namespace rc
