@@ -2,8 +2,8 @@
 
 #include "base/bytes.hpp"
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 
 namespace deuce::detail {
 

@@ -12,7 +12,9 @@ namespace deuce::detail {
 MetallicRoughness toMetallicRoughness(const SpecularGlossiness& source) {
     constexpr float dielectric = 0.04F; // What a non-metal reflects head on.
     constexpr float tiny = 1e-6F;
-    const auto brightness = [](glm::vec3 color) { return std::sqrt(glm::dot(color * color, {0.299F, 0.587F, 0.114F})); };
+    const auto brightness = [](glm::vec3 color) {
+        return std::sqrt(glm::dot(color * color, {0.299F, 0.587F, 0.114F}));
+    };
     const glm::vec3 diffuse =
         source.diffuse * (1 - std::max({source.specular.r, source.specular.g, source.specular.b})) / (1 - dielectric);
     const float specular = brightness(source.specular);
@@ -23,7 +25,8 @@ MetallicRoughness toMetallicRoughness(const SpecularGlossiness& source) {
     const float metallic = specular <= dielectric ? 0 : std::clamp((root - b) / (2 * dielectric), 0.0F, 1.0F);
     const glm::vec3 fromDiffuse = diffuse / std::max(1 - metallic, tiny);
     const glm::vec3 fromSpecular = (source.specular - dielectric * (1 - metallic)) / std::max(metallic, tiny);
-    return {glm::clamp(glm::mix(fromDiffuse, fromSpecular, metallic * metallic), 0.0F, 1.0F), metallic, 1 - source.glossiness};
+    return {glm::clamp(glm::mix(fromDiffuse, fromSpecular, metallic * metallic), 0.0F, 1.0F), metallic,
+            1 - source.glossiness};
 }
 
 MetallicRoughnessMaps toMetallicRoughness(const SpecularGlossiness& factors, const Bitmap& diffuse,
@@ -45,11 +48,13 @@ MetallicRoughnessMaps toMetallicRoughness(const SpecularGlossiness& factors, con
         for (int x = 0; x < size.width; ++x) {
             const glm::vec4 color = sample(diffuse, x, y);
             const glm::vec4 specular = sample(specularGlossiness, x, y);
-            const MetallicRoughness pixel = toMetallicRoughness(
-                {factors.diffuse * glm::vec3(color), factors.specular * glm::vec3(specular), factors.glossiness * specular.a});
+            const MetallicRoughness pixel =
+                toMetallicRoughness({factors.diffuse * glm::vec3(color), factors.specular * glm::vec3(specular),
+                                     factors.glossiness * specular.a});
             for (int channel = 0; channel < 3; ++channel) baseColor.push_back(toByte(toSrgb(pixel.baseColor[channel])));
             baseColor.push_back(toByte(color.a));
-            metallicRoughness.insert(metallicRoughness.end(), {255, toByte(pixel.roughness), toByte(pixel.metallic), 255});
+            metallicRoughness.insert(metallicRoughness.end(),
+                                     {255, toByte(pixel.roughness), toByte(pixel.metallic), 255});
         }
     }
     return {BitmapAccess::adopt(size, std::move(baseColor)), BitmapAccess::adopt(size, std::move(metallicRoughness))};

@@ -5,8 +5,8 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
-#include <map>
 #include <array>
+#include <map>
 #include <set>
 
 namespace deuce::detail {

@@ -15,7 +15,8 @@ bool endsElsewhere(const AnimationChannel& channel, AnimatedProperty property, s
     const std::size_t tangent = channel.interpolation == KeyInterpolation::CubicSpline ? size : 0;
     const float* first = channel.values.data() + tangent;
     const float* last = channel.values.data() + channel.values.size() - size - tangent;
-    if (property == AnimatedProperty::Rotation) return std::abs(std::inner_product(first, first + 4, last, 0.0F)) < 0.9999F;
+    if (property == AnimatedProperty::Rotation)
+        return std::abs(std::inner_product(first, first + 4, last, 0.0F)) < 0.9999F;
     return !std::equal(first, first + size, last,
                        [](float a, float b) { return std::abs(a - b) <= 1e-3F * (1 + std::abs(a)); });
 }

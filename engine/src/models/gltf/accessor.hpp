@@ -27,7 +27,8 @@ struct GltfAccessor {
     }
 
     /// An element that must be a whole number below `end`. Throws BadContent, which says what it counts, if it is not.
-    [[nodiscard]] std::uint32_t index(std::size_t element, int component, std::size_t end, std::string_view items) const;
+    [[nodiscard]] std::uint32_t index(std::size_t element, int component, std::size_t end,
+                                      std::string_view items) const;
 };
 
 } // namespace deuce::detail

@@ -14,7 +14,8 @@ std::optional<AnimationTarget> animationTargetOf(const ImportedModel& model, con
     const auto target = [&](AnimatedProperty property, std::vector<float> rest) {
         return AnimationTarget{property, {placement.node}, std::move(rest)};
     };
-    if (path == "translation") return target(AnimatedProperty::Position, {pose.position.x, pose.position.y, pose.position.z});
+    if (path == "translation")
+        return target(AnimatedProperty::Position, {pose.position.x, pose.position.y, pose.position.z});
     if (path == "scale") return target(AnimatedProperty::Scale, {pose.scale.x, pose.scale.y, pose.scale.z});
     if (path == "rotation") {
         return target(AnimatedProperty::Rotation, {pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w});
@@ -50,7 +51,8 @@ void toEngineFrame(AnimationChannel& channel, AnimatedProperty property) {
     for (std::size_t at = 2; property == AnimatedProperty::Position && at < values.size(); at += 3) values[at] *= -1;
     for (std::size_t at = 0; property == AnimatedProperty::Rotation && at < values.size(); at += 4) {
         glm::dvec4 turn(-values[at], -values[at + 1], values[at + 2], values[at + 3]);
-        if (channel.interpolation != KeyInterpolation::CubicSpline && glm::length(turn) > 0) turn = glm::normalize(turn);
+        if (channel.interpolation != KeyInterpolation::CubicSpline && glm::length(turn) > 0)
+            turn = glm::normalize(turn);
         for (int part = 0; part < 4; ++part) values[at + part] = static_cast<float>(turn[part]);
     }
 }
@@ -64,7 +66,8 @@ AnimationChannel readChannel(GltfReader& reader, const gltf::AnimationSampler& s
     const std::uint64_t needed = std::uint64_t{channel.times.size()} * target.rest.size() *
                                  (channel.interpolation == KeyInterpolation::CubicSpline ? 3 : 1);
     if (needed == 0 || channel.values.size() < needed) {
-        refuse("an animation has ", channel.values.size(), " numbers for ", channel.times.size(), " keys, which need ", needed);
+        refuse("an animation has ", channel.values.size(), " numbers for ", channel.times.size(), " keys, which need ",
+               needed);
     }
     channel.values.resize(static_cast<std::size_t>(needed));
     toEngineFrame(channel, target.property);
@@ -93,9 +96,11 @@ void convertGltfAnimations(GltfReader& reader, const std::vector<GltfPlacement>&
         for (const gltf::AnimationChannel& source : animation.channels) {
             const std::uint32_t target = targetOf(source);
             if (target == noIndex || !animated.insert(target).second) continue;
-            AnimationChannel channel = readChannel(reader, gltfItem(animation.samplers, source.sampler, "sampler"), target);
+            AnimationChannel channel =
+                readChannel(reader, gltfItem(animation.samplers, source.sampler, "sampler"), target);
             if (!std::is_sorted(channel.times.begin(), channel.times.end())) {
-                reader.model.warn(message("the clip ", excerpt(clip.name), " has keys out of order, and those are not played"));
+                reader.model.warn(
+                    message("the clip ", excerpt(clip.name), " has keys out of order, and those are not played"));
                 continue;
             }
             clip.period = clip.duration = std::max(clip.duration, channel.times.back());

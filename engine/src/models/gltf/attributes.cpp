@@ -25,8 +25,8 @@ void requireValidDraco(bool valid) {
 }
 
 GltfAccessor copyDracoAttribute(GltfReader& reader, const draco::PointAttribute& attribute, std::uint32_t points) {
-    GltfAccessor accessor{.count = points, .components = attribute.num_components(),
-                          .componentType = gltfTypeOf(attribute.data_type())};
+    GltfAccessor accessor{
+        .count = points, .components = attribute.num_components(), .componentType = gltfTypeOf(attribute.data_type())};
     requireValidDraco(accessor.components > 0 && attribute.buffer() != nullptr &&
                       (attribute.is_mapping_identity() || attribute.indices_map_size() >= points));
     accessor.stride = accessor.components * accessor.componentBytes();
@@ -66,7 +66,8 @@ void GltfAttributes::decodeDraco(GltfValue extension) {
     const std::span<std::uint8_t> faces = reader.allocate(mesh.num_faces(), faceBytes);
     for (std::uint32_t face = 0; face < mesh.num_faces(); ++face)
         std::memcpy(&faces[face * faceBytes], mesh.face(draco::FaceIndex(face)).data(), faceBytes);
-    indices = {faces, sizeof(std::uint32_t), std::size_t{3} * mesh.num_faces(), 1, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
+    indices = {faces, sizeof(std::uint32_t), std::size_t{3} * mesh.num_faces(), 1,
+               TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
 
     for (const auto& [name, accessor] : primitive.attributes) {
         const int id = extension["attributes"][name].whole();

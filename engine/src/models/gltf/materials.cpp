@@ -7,8 +7,8 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <utility>
 #include <cmath>
+#include <utility>
 
 namespace deuce::detail {
 namespace {
@@ -103,14 +103,17 @@ void GltfMaterials::convertSpecularGlossiness(GltfValue extension, ImportedMater
 }
 
 void GltfMaterials::convertExtensions(const gltf::Material& source, ImportedMaterial& material) {
-    const auto extension = [&](const char* name) { return GltfValue(source.extensions, message("KHR_materials_", name)); };
+    const auto extension = [&](const char* name) {
+        return GltfValue(source.extensions, message("KHR_materials_", name));
+    };
     Material& values = material.values;
     values.emissiveStrength = std::clamp(extension("emissive_strength")["emissiveStrength"].number(1), 0.0, 1e6);
     const double ior = extension("ior")["ior"].number(values.ior);
     values.ior = ior == 0 ? 1000 : std::clamp(ior, 1.0, 1000.0); // 0 stands for infinity.
 
     values.transmission = clampedFactor(extension("transmission")["transmissionFactor"].number(0));
-    if (values.transmission > 0) material.map(MapSlot::Transmission) = map(extension("transmission")["transmissionTexture"]);
+    if (values.transmission > 0)
+        material.map(MapSlot::Transmission) = map(extension("transmission")["transmissionTexture"]);
 
     const GltfValue clearcoat = extension("clearcoat");
     values.clearcoat = clampedFactor(clearcoat["clearcoatFactor"].number(0));
@@ -125,11 +128,12 @@ void GltfMaterials::convertExtensions(const gltf::Material& source, ImportedMate
 // A transform that every texture shares goes into the UVs, which leaves `tiling` and `offset` free for the program.
 void GltfMaterials::assignUvSets(GltfMaterial& result) {
     auto& maps = result.material.maps;
-    const auto* first = std::find_if(maps.data(), maps.data() + maps.size(), [](const ImportedMap& map) { return bool{map}; });
+    const auto* first =
+        std::find_if(maps.data(), maps.data() + maps.size(), [](const ImportedMap& map) { return bool{map}; });
     if (first == maps.data() + maps.size()) return;
     const Material::Mapping shared = first->mapping;
-    const bool allShare =
-        std::all_of(maps.begin(), maps.end(), [&](const ImportedMap& map) { return !map || sameUvs(map.mapping, shared); });
+    const bool allShare = std::all_of(maps.begin(), maps.end(),
+                                      [&](const ImportedMap& map) { return !map || sameUvs(map.mapping, shared); });
     result.uvSets[0] = shared.uvSet;
     if (allShare) result.uvTransform = uvTransform(shared);
     for (ImportedMap& map : maps) {

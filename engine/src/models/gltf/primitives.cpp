@@ -73,7 +73,8 @@ glm::vec3 directionOrZero(glm::dvec3 direction) {
 
 glm::u8vec4 vertexColorOf(glm::vec4 linear, bool usesAlpha) {
     const auto channel = [](float value) { return toByte(value > 0 ? std::min(value, 1.0F) : 0); };
-    return {channel(toSrgb(linear.r)), channel(toSrgb(linear.g)), channel(toSrgb(linear.b)), usesAlpha ? channel(linear.a) : 255};
+    return {channel(toSrgb(linear.r)), channel(toSrgb(linear.g)), channel(toSrgb(linear.b)),
+            usesAlpha ? channel(linear.a) : 255};
 }
 
 void readVertices(const GltfAttributes& attributes, const GltfMaterial& material, const GltfVertexOrder& order,
@@ -162,14 +163,16 @@ const std::vector<GltfPart>& GltfMeshes::get(const GltfMeshUse& use) {
 GltfPart GltfMeshes::convert(const gltf::Primitive& primitive, const GltfMeshUse& use) {
     const GltfAttributes attributes(reader, primitive);
     // Draco always gives separate triangles.
-    const int mode = GltfValue(primitive.extensions, "KHR_draco_mesh_compression") ? TINYGLTF_MODE_TRIANGLES : primitive.mode;
+    const int mode =
+        GltfValue(primitive.extensions, "KHR_draco_mesh_compression") ? TINYGLTF_MODE_TRIANGLES : primitive.mode;
     const bool lines = isLineMode(mode);
     const std::size_t vertexCount = attributes.find("POSITION", 3, 3, 0)->count;
     const std::size_t indexCount = attributes.indices ? attributes.indices->count : vertexCount;
     const std::uint64_t length = listLength(mode, indexCount);
     if (length == 0) return {};
     triangles += length / (lines ? 2 : 3);
-    if (triangles > maxModelTriangles) refuse("it has ", triangles, " triangles or more, and the limit is ", maxModelTriangles);
+    if (triangles > maxModelTriangles)
+        refuse("it has ", triangles, " triangles or more, and the limit is ", maxModelTriangles);
 
     const GltfMaterial& material = materials.get(primitive.material);
     ImportedMesh mesh{.material = material.material};

@@ -12,7 +12,8 @@ struct GltfMeshUse {
     std::vector<float> weights{}; ///< If not, the weights that are applied to its vertices once.
 
     bool operator<(const GltfMeshUse& other) const {
-        return std::tie(mesh, skinned, morphed, weights) < std::tie(other.mesh, other.skinned, other.morphed, other.weights);
+        return std::tie(mesh, skinned, morphed, weights) <
+               std::tie(other.mesh, other.skinned, other.morphed, other.weights);
     }
 };
 

@@ -52,8 +52,8 @@ struct ChildProcess::State {
 ChildProcess::ChildProcess(std::vector<std::string> words) : state(std::make_unique<State>()) {
     const std::filesystem::path program = findProgram(words.front());
     words.front() = toUtf8(program.native());
-    state->process =
-        startProcess(program, words, {.input = state->input.readEnd.get(), .errors = state->errorStream.writeEnd.get()});
+    state->process = startProcess(program, words,
+                                  {.input = state->input.readEnd.get(), .errors = state->errorStream.writeEnd.get()});
     state->input.readEnd.reset();
     state->errorStream.writeEnd.reset();
     state->errors = std::async(std::launch::async, readErrors, state->errorStream.readEnd.get());

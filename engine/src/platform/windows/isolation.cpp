@@ -51,10 +51,12 @@ bool canIsolate() {
 
 bool runIsolated(IsolatedWork /*work*/, const std::string& argument, const std::function<void(std::FILE*)>& receive) {
     Win32Pipe pipe;
-    const Win32Handle child = startProcess(helperProgram(), {"deuce_isolated", argument}, {.output = pipe.writeEnd.get()});
+    const Win32Handle child =
+        startProcess(helperProgram(), {"deuce_isolated", argument}, {.output = pipe.writeEnd.get()});
     pipe.writeEnd.reset();
     try {
-        const File input(_fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(pipe.readEnd.release()), _O_RDONLY), "rb"));
+        const File input(
+            _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(pipe.readEnd.release()), _O_RDONLY), "rb"));
         if (!input) throw std::system_error(errno, std::generic_category());
         receive(input.get());
     } catch (...) {

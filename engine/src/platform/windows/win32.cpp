@@ -53,7 +53,8 @@ Win32Pipe::Win32Pipe() {
 Win32Handle startProcess(const std::filesystem::path& program, const std::vector<std::string>& words,
                          StandardHandles streams) {
     std::wstring commandLine;
-    for (const std::string& word : words) commandLine += (commandLine.empty() ? L"" : L" ") + quoteArgument(toUtf16(word));
+    for (const std::string& word : words)
+        commandLine += (commandLine.empty() ? L"" : L" ") + quoteArgument(toUtf16(word));
 
     const Win32Handle nowhere(CreateFileW(L"NUL", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                                           nullptr, OPEN_EXISTING, 0, nullptr));

@@ -31,8 +31,8 @@ struct Run {
 struct BlockList {
     std::vector<Run> runs;
     std::array<std::uint16_t, blockSize> members{}; ///< Slots, grouped by key.
-    std::array<RenderQueue, blockSize> queues{};          ///< By slot, as culling suggests them.
-    std::vector<Index> transparentRecords;                 ///< The record of each transparent member, in order.
+    std::array<RenderQueue, blockSize> queues{};    ///< By slot, as culling suggests them.
+    std::vector<Index> transparentRecords;          ///< The record of each transparent member, in order.
     DepthRange depths;
     float margin = 0;
     bool allowsPoints = false;

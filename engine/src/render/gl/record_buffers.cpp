@@ -56,8 +56,8 @@ void RecordBuffers::growShapes(std::size_t count) {
     } else {
         shapeCopy.resize(capacity);
         bindShapes();
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, recordTextureWidth, static_cast<GLsizei>(capacity / recordsPerRow), 0,
-                     GL_RGBA, GL_FLOAT, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, recordTextureWidth, static_cast<GLsizei>(capacity / recordsPerRow),
+                     0, GL_RGBA, GL_FLOAT, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
@@ -92,14 +92,15 @@ bool RecordBuffers::endWriting(const RecordRanges& written) {
     }
     if (const RecordRange range = written.points; !range.empty()) {
         glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(range.begin * sizeof(PointRecord)),
-                        static_cast<GLsizeiptr>((range.end - range.begin) * sizeof(PointRecord)), &pointCopy[range.begin]);
+                        static_cast<GLsizeiptr>((range.end - range.begin) * sizeof(PointRecord)),
+                        &pointCopy[range.begin]);
     }
     if (const RecordRange range = written.shapes; !range.empty()) {
         const std::size_t firstRow = range.begin / recordsPerRow;
         const std::size_t rows = (range.end - 1) / recordsPerRow + 1 - firstRow;
         bindShapes();
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(firstRow), recordTextureWidth, static_cast<GLsizei>(rows),
-                        GL_RGBA, GL_FLOAT, &shapeCopy[firstRow * recordsPerRow]);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(firstRow), recordTextureWidth,
+                        static_cast<GLsizei>(rows), GL_RGBA, GL_FLOAT, &shapeCopy[firstRow * recordsPerRow]);
     }
     return true;
 }

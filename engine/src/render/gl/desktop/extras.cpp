@@ -12,7 +12,9 @@ void loadGlFunctions(GlLoader load) {
     }
 }
 
-void useZeroToOneDepth(bool enabled) { glClipControl(GL_LOWER_LEFT, enabled ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE); }
+void useZeroToOneDepth(bool enabled) {
+    glClipControl(GL_LOWER_LEFT, enabled ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+}
 
 void usePolygonLines(bool enabled) { glPolygonMode(GL_FRONT_AND_BACK, enabled ? GL_LINE : GL_FILL); }
 
