@@ -16,13 +16,11 @@ void addBin(Group root) {
             "floor",
             {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.85F, 0.84F, 0.8F}}})
         .attach(Collider{});
+    const Material acrylic{.color = {0.3F, 0.6F, 0.9F, 0.1F}, .castsShadow = false, .roughness = 0.1};
     for (int side = 0; side < 4; ++side) {
         const auto turned = root.add<Group>();
         turned.rotateY(90 * side);
-        const auto wall = turned.add<Box>({.width = 4.6,
-                                           .height = 1.8,
-                                           .depth = 0.06,
-                                           .material = {.color = {0.45F, 0.65F, 0.9F, 0.15F}, .castsShadow = false}});
+        const auto wall = turned.add<Box>({.width = 4.6, .height = 1.8, .depth = 0.06, .material = acrylic});
         wall.setPosition({0, 0.9, 2.33});
         wall.attach(Collider{});
     }
@@ -34,7 +32,7 @@ void pour(Node heap, const Tick& tick) {
     if (tick.index % 3 != 0 || tick.index / 3 * ring > ballCount) return;
     for (int place = 0; place < ring; ++place) {
         const double angle = glm::radians(360.0 * place / ring) + 7 * tick.time;
-        const Material plastic{.color = colors[(tick.index + place) % colors.size()], .specular = 0.4};
+        const Material plastic{.color = colors[(tick.index + place) % colors.size()], .roughness = 0.25};
         const auto ball = heap.add<Sphere>({.radius = 0.1, .material = plastic});
         ball.setPosition({0.55 * std::cos(angle), 4.6, 0.55 * std::sin(angle)});
         ball.attach(Bounce{.velocity = {0.8 * std::cos(tick.time), -4, 0.8 * std::sin(tick.time)}, .restitution = 0.4});
@@ -46,6 +44,9 @@ void pour(Node heap, const Tick& tick) {
 Scene ballPit() {
     Scene scene;
     scene.setBackground({0.85F, 0.89F, 0.94F});
+    scene.setAmbient({0.62F, 0.62F, 0.62F});
+    scene.setToneMapping(true);
+    scene.setExposure(1.2);
     scene.camera().setPosition({3.4, 4.6, -6.6});
     scene.camera().attach(Orbit{.target = {0, 1.1, 0}});
     addBin(scene.root());

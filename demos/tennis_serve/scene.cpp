@@ -20,17 +20,18 @@ constexpr std::array<Serve, 3> serves{{{Key::F, "flat", {50, -6, 3.5}, {}, {1, 1
                                        {Key::S, "slice", {36, -2.7, 3}, {0, -420, 0}, {1, 0.95F, 0.2F}}}};
 
 Box addBox(Group parent, glm::vec3 size, glm::vec3 position, Color color) {
-    const auto box =
-        parent.add<Box>({.width = size.x, .height = size.y, .depth = size.z, .material = {.color = color}});
+    const auto box = parent.add<Box>(
+        {.width = size.x, .height = size.y, .depth = size.z, .material = {.color = color, .roughness = 0.8}});
     box.setPosition(position);
     return box;
 }
 
 void addCourt(Group root) {
     addBox(root, {300, 1, 300}, {0, -0.502, 0}, {0.25F, 0.47F, 0.33F}).attach(Collider{});
-    root.add<Plane3D>(
-            "court",
-            {.width = 23.77, .height = 10.97, .alignment = Alignment::ZX, .material = {.color = {0.2F, 0.38F, 0.62F}}})
+    root.add<Plane3D>("court", {.width = 23.77,
+                                .height = 10.97,
+                                .alignment = Alignment::ZX,
+                                .material = {.color = {0.2F, 0.38F, 0.62F}, .roughness = 0.55}})
         .attach(Collider{});
     const Color white{1, 1, 1};
     addBox(root, {12.8, 0.004, 0.05}, {}, white);
@@ -90,12 +91,14 @@ Scene tennisServe() {
     Scene scene;
     scene.attach(Physics{.airDensity = 1.21});
     scene.setBackground({0.45F, 0.65F, 0.88F});
+    scene.setToneMapping(true);
     scene.camera().setPosition({-16.5, 6.5, -11});
     scene.camera().attach(Orbit{.target = {-2.5, 0, 0}});
     const Group root = scene.root();
     addCourt(root);
 
-    const auto ball = root.add<Sphere>("ball", {.radius = 0.0335, .material = {.bitmap = Bitmap::load("ball.png")}});
+    const auto ball =
+        root.add<Sphere>("ball", {.radius = 0.0335, .material = {.bitmap = Bitmap::load("ball.png"), .roughness = 1}});
     const auto server = ball.attach(Server{});
     glm::vec2 margin{14, 10};
     for (const Serve& serve : serves) {
