@@ -15,7 +15,7 @@ vec3 reflectedEnvironment(vec3 toEye, vec3 normal, float roughness, float normal
     // A rough lobe leans toward the normal.
     vec3 direction = mix(reflect(-toEye, normal), normal, roughness * roughness);
     // On a small, curved mirror one pixel spans many texels, of which level 0 has 163 a radian.
-    float level = max(ROUGHEST_LEVEL * pow(max(roughness, 1e-6), 2.0 / 3.0), 0.6 * log2(max(326.0 * normalSpread, 1.0)));
+    float level = max(ROUGHEST_LEVEL * pow(max(roughness, 1e-6), 2.0 / 3.0), 0.55 * log2(max(163.0 * normalSpread, 1.0)));
     return environmentAt(direction, level);
 }
 

@@ -14,6 +14,7 @@ uniform float handedness;   // -1 for mirrored nodes.
 
 uniform float bitmapUvSet;  // 0 or 1.
 uniform float shadowOpacity; // Under 1 for glass.
+uniform int ditherIndex;     // Differs between see-through shapes in a shadow map.
 uniform float metallicFactor;
 uniform float roughnessFactor;
 uniform float transmissionFactor;

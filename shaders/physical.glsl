@@ -49,16 +49,22 @@ void addLight(Incident incident, Fragment fragment, Layers layers, inout Radianc
     radiance.light += incident.energy * layers.base * diffuse * (1.0 - layers.coat);
 }
 
-// Light that bounces more than once between microfacets is put back, as Fdez-Aguera (2019) does, so that rough metal
-// keeps its energy.
-Radiance environmentLight(Fragment fragment, Layers layers) {
-    vec2 sums = splitSum(abs(dot(fragment.normal, layers.toEye)), fragment.roughness);
-    vec3 f0 = mix(vec3(layers.dielectricF0), layers.base, fragment.metallic);
-    vec3 single = f0 * sums.x + sums.y;
+// What a surface reflects of light that bounces more than once between its microfacets, after Fdez-Aguera (2019).
+// With it, rough metal keeps its energy.
+vec3 multipleScattering(vec3 f0, vec2 sums) {
     float lost = 1.0 - sums.x - sums.y;
     vec3 meanFresnel = mix(f0, vec3(1.0), 1.0 / 21.0);
-    vec3 multiple = single * meanFresnel * lost / (1.0 - meanFresnel * lost);
-    vec3 entering = layers.base * (1.0 - fragment.metallic) * max(1.0 - single - multiple, 0.0);
+    return (f0 * sums.x + sums.y) * meanFresnel * lost / (1.0 - meanFresnel * lost);
+}
+
+Radiance environmentLight(Fragment fragment, Layers layers) {
+    vec2 sums = splitSum(abs(dot(fragment.normal, layers.toEye)), fragment.roughness);
+    // The dielectric and the metal are mixed last, as in Appendix B. Mixing their F0s would lose light.
+    float dielectricSingle = layers.dielectricF0 * sums.x + sums.y;
+    vec3 dielectricMultiple = multipleScattering(vec3(layers.dielectricF0), sums);
+    vec3 single = mix(vec3(dielectricSingle), layers.base * sums.x + sums.y, fragment.metallic);
+    vec3 multiple = mix(dielectricMultiple, multipleScattering(layers.base, sums), fragment.metallic);
+    vec3 entering = layers.base * (1.0 - fragment.metallic) * max(1.0 - dielectricSingle - dielectricMultiple, 0.0);
     vec3 light = single * reflectedEnvironment(layers.toEye, fragment.normal, fragment.roughness, fragment.normalSpread) +
                  (multiple + entering * (1.0 - fragment.transmission)) * diffuseEnvironment(fragment.normal);
 #ifdef CLEARCOAT

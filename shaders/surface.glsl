@@ -40,6 +40,19 @@ void applyUserShader(inout Fragment fragment) {
 }
 #endif
 
+#ifdef DITHERED
+// In a shadow map, a shape fills its share of each 3x3 texels, which the shadow filters average exactly. A hex digit
+// here is a texel's place in the order of filling. These six orders were searched for so that their gaps overlap as
+// independent ones would, which makes the shadows of stacked shapes multiply.
+const ivec3 DITHER_ROWS[6] = ivec3[](ivec3(0x840, 0x273, 0x516), ivec3(0x651, 0x324, 0x780), ivec3(0x864, 0x127, 0x035),
+                                     ivec3(0x270, 0x514, 0x638), ivec3(0x318, 0x026, 0x745), ivec3(0x084, 0x176, 0x532));
+
+float ditherRank() {
+    ivec2 cell = ivec2(gl_FragCoord.xy) % 3;
+    return float(DITHER_ROWS[ditherIndex % 6][cell.y] >> 4 * cell.x & 15);
+}
+#endif
+
 void cutHoles(inout Fragment fragment) {
     float share = fragment.color.a;
 #ifdef ALPHA_TESTED
@@ -50,9 +63,7 @@ void cutHoles(inout Fragment fragment) {
     fragment.color /= max(fragment.color.a, 1e-6);
 #endif
 #if defined(DITHERED)
-    // In a shadow map, a shape fills its share of each 3x3 texels, which the shadow filters average exactly.
-    vec2 cell = mod(floor(gl_FragCoord.xy), 3.0);
-    DISCARD_IF(share * shadowOpacity * 9.0 < mod(cell.x * 4.0 + cell.y * 3.0, 9.0) + 0.5);
+    DISCARD_IF(share * shadowOpacity * 9.0 < ditherRank() + 0.5);
 #elif defined(CUT_OUT)
     coverShare(share);
 #endif

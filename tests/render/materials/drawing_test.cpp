@@ -126,6 +126,21 @@ TEST(Sprites, OneFrameOfASheetShowsNothingOfTheNext) {
     }
 }
 
+TEST(StackedPanes, TheirShadowsMultiply) {
+    for (const float alpha : {0.5F, 1 / 3.0F}) {
+        const Scene scene = darkRoom();
+        scene.root().add<DirectionalLight>({.intensity = std::sqrt(2.0), .direction = {1, -1, 0}});
+        for (int panes = 1; panes <= 4; ++panes) {
+            const Material material{.color = {1, 1, 1, alpha}};
+            const Node pane =
+                scene.root().add<Plane3D>({.width = 1, .height = 1, .alignment = Alignment::ZX, .material = material});
+            pane.setPosition({-0.2 * panes, 2 + 0.2 * panes, 0});
+            const double passing = lightOf(pixelAt(shot(scene), scene, {2, 0, 0}).r);
+            EXPECT_NEAR(passing, std::pow(1 - alpha, panes), panes == 3 ? 0.04 : 0.065) << alpha << ' ' << panes;
+        }
+    }
+}
+
 TEST(SpotLights, ANarrowOneGivesAllOfItsLight) {
     for (const double angle : {0.05, 0.005}) {
         const Scene scene = darkRoom();

@@ -98,7 +98,7 @@ TEST(EnvironmentLight, AWhiteBallVanishesInAFurnace) {
     scene.setBackground(grey);
     scene.setEnvironment(plain(grey));
     const Sphere ball = scene.root().add<Sphere>({.radius = 70});
-    for (const double metallic : {1.0, 0.0}) {
+    for (const double metallic : {1.0, 0.5, 0.0}) {
         for (const double roughness : {0.0, 0.1, 0.3, 0.5, 0.8, 1.0}) {
             ball.setMaterial({.metallic = metallic, .roughness = roughness});
             EXPECT_EQ(countShowing(offscreen.capture(scene), grey, 1), view.width * view.height)

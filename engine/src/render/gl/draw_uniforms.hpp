@@ -19,6 +19,7 @@ struct DrawUniforms {
     float handedness = 1;
     float bitmapUvSet = 0;
     float shadowOpacity = 1;
+    int ditherIndex = 0;
     float metallicFactor = 0;
     float roughnessFactor = 0;
     float transmissionFactor = 0;
@@ -49,6 +50,7 @@ struct DrawUniforms {
         visit("handedness", handedness);
         visit("bitmapUvSet", bitmapUvSet);
         visit("shadowOpacity", shadowOpacity);
+        visit("ditherIndex", ditherIndex);
         visit("metallicFactor", metallicFactor);
         visit("roughnessFactor", roughnessFactor);
         visit("transmissionFactor", transmissionFactor);

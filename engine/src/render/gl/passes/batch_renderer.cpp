@@ -2,6 +2,8 @@
 
 #include "render/gl/extras.hpp"
 
+#include <cstdlib>
+
 namespace deuce::detail {
 
 namespace {
@@ -65,6 +67,9 @@ void BatchRenderer::bindMaterial(const Material& material, const DrawState& stat
 
 void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     DrawState state = drawStateOf(batch, faces, mode, pass);
+    if (mode == DrawMode::DitheredShadow) {
+        state.uniforms.ditherIndex = std::abs(static_cast<int>(batch.first - batches.transparent.front().first));
+    }
     const bool isMesh = state.variant.kind == ShaderKind::Mesh;
     const bool isWireframe = isMesh && batch.key->material.wireframe;
     const MeshForm form{.hull = isMesh && faces == Faces::Outline, .edges = isWireframe && !device.caps.polygonMode};

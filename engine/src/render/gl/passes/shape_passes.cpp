@@ -108,7 +108,16 @@ void drawCasters(Device& device, const BatchList& casters, const GlBuffer& unifo
     uniforms.begin(uniformBuffer);
     BatchRenderer renderer(device, casters, {.orthographic = isSun});
     for (const Batch& batch : casters.opaque) renderer.draw(batch, Faces::Both, DrawMode::Shadow);
-    for (const Batch& batch : casters.transparent) renderer.draw(batch, Faces::Both, DrawMode::DitheredShadow);
+    // Each draw has its own dither pattern, so shapes are drawn one by one while that is cheap.
+    constexpr std::size_t maxSeparateCasters = 256;
+    std::size_t shapes = 0;
+    for (const Batch& batch : casters.transparent) shapes += batch.count;
+    for (const Batch& batch : casters.transparent) {
+        const std::uint32_t step = shapes <= maxSeparateCasters ? 1 : batch.count;
+        for (std::uint32_t record = batch.first; record < batch.first + batch.count; record += step) {
+            renderer.draw({batch.key, batch.queue, record, step}, Faces::Both, DrawMode::DitheredShadow);
+        }
+    }
 }
 
 bool changesByItself(const BatchList& casters) {
