@@ -1,40 +1,82 @@
 #include "scene.hpp"
 
+#include <deuce/mechanics.hpp>
+
+#include <algorithm>
+#include <cmath>
+
 using namespace deuce;
+
+namespace {
+
+constexpr float barHeight = 2.4F;
+constexpr float drop = 1.8F;     // From the bars to the balls' centres.
+constexpr float pitch = 0.5002F; // A hair more than a ball's width.
+
+void addFrame(Group root, const Material& steel) {
+    root.add<Plane3D>({.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}}).setPosition({0, -0.2, 0});
+    root.add<Box>("base", {.width = 3.6, .height = 0.2, .depth = 1.9, .material = {.color = {0.4F, 0.24F, 0.14F}}}).setPosition({0, -0.1, 0});
+    for (const float z : {-0.7F, 0.7F}) {
+        const auto bar = root.add<Cylinder>({.radius = 0.04, .height = 3, .material = steel});
+        bar.setPosition({0, barHeight, z});
+        bar.rotateZ(90);
+        for (const float x : {-1.5F, 1.5F}) {
+            root.add<Cylinder>({.radius = 0.04, .height = barHeight, .material = steel}).setPosition({x, barHeight / 2, z});
+            root.add<Sphere>({.radius = 0.06, .material = steel}).setPosition({x, barHeight, z});
+        }
+    }
+}
+
+/// Where a ball is when its strings are taut and it has swung `aside` along x.
+glm::vec3 swung(int place, float aside) {
+    return {pitch * static_cast<float>(place - 2) + aside, barHeight - std::sqrt(drop * drop - aside * aside), 0};
+}
+
+} // namespace
 
 Scene newtonsCradle() {
     Scene scene;
     scene.setBackground({0.87F, 0.89F, 0.92F});
-    scene.camera().setPosition({0.8, 2.2, -5.2});
-    scene.camera().attach(Orbit{});
+    scene.camera().setPosition({1.9, 2.7, -6.6});
+    scene.camera().attach(Orbit{.target = {0, 1.15, 0}});
     const Group root = scene.root();
-
-    const Material wood{.color = {0.62F, 0.42F, 0.25F}};
-    const auto base = root.add<Box>("base", {.width = 6.6, .height = 0.2, .depth = 1.4, .material = wood});
-    base.setPosition({0, -0.1, 0});
-    base.attach(Collider{});
-    for (const double side : {-3, 3}) {
-        const auto stop = root.add<Box>({.width = 0.25, .height = 0.6, .depth = 1, .material = wood});
-        stop.setPosition({side, 0.3, 0});
-        stop.attach(Collider{});
-    }
-
     const Material steel{.color = {0.5F, 0.53F, 0.58F}, .specular = 1, .gloss = 90, .reflection = 0.15};
+    addFrame(root, steel);
+
     std::vector<Attached<Bounce>> balls;
     for (const char* name : {"ball", "second", "third", "fourth", "last"}) {
+        const auto place = static_cast<int>(balls.size());
         const auto ball = root.add<Sphere>(name, {.radius = 0.25, .material = steel});
-        balls.push_back(ball.attach(Bounce{.restitution = 1, .friction = 0, .rollingResistance = 0}));
+        ball.setPosition(swung(place, 0));
+        balls.push_back(ball.attach(Bounce{.restitution = 1, .friction = 0}));
+        for (const float z : {-0.7F, 0.7F}) {
+            const auto hook = root.add<Group>();
+            hook.setPosition({ball.position().x, barHeight, z});
+            ball.attach(Rope{.to = hook});
+        }
     }
 
-    // The balls touch, yet as many leave the row as strike it.
-    auto start = [balls, striking = 0]() mutable {
-        striking = striking % 3 + 1;
+    // Holds one ball aside, with those that it pushes along, and stills the rest.
+    const auto raise = [balls](int lifted, float aside) {
         for (int place = 0; place < 5; ++place) {
-            balls[place].node().setPosition({0.5 * place - (place < striking ? 2.5 : 1), 0.25, 0});
-            balls[place].setVelocity({place < striking ? 3 : 0, 0, 0});
+            balls[place].hold();
+            balls[place].node().setPosition(swung(place, (aside < 0 ? place <= lifted : place >= lifted) ? aside : 0));
         }
     };
+    const auto letGo = [balls] {
+        for (const auto& ball : balls) ball.release();
+    };
+    for (int place = 0; place < 5; ++place) {
+        balls[place].node().onDrag({0, 0, 1}, [=](const Drag& drag) {
+            raise(place, std::clamp(drag.point.x - swung(place, 0).x, -1.7F, 1.7F));
+            if (drag.ended) letGo();
+        });
+    }
+    auto start = [=, raised = 0]() mutable {
+        raise(raised++ % 3, -1.2F);
+        letGo();
+    };
     start();
-    scene.onKey(Key::Space, "strike with one more ball", start);
+    scene.onKey(Key::Space, "raise one more ball", start);
     return scene;
 }

@@ -2,5 +2,5 @@
 
 #include <deuce/core.hpp>
 
-/// Steel balls in a row between two stops. Space starts again with one more ball in motion.
+/// Five steel balls, each on two strings. Drag one aside, or press Space to start again with one more raised.
 deuce::Scene newtonsCradle();

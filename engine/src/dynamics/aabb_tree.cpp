@@ -1,21 +1,29 @@
 #include "dynamics/aabb_tree.hpp"
 
+#include <numeric>
+#include <utility>
+
 namespace deuce::detail::physics {
 
 void AabbTree::build(std::span<const Aabb> boxes) {
+    std::vector<Id> all(boxes.size());
+    std::iota(all.begin(), all.end(), 0);
+    build(boxes, all);
+}
+
+void AabbTree::build(std::span<const Aabb> boxes, std::span<const Id> leaves) {
+    for (const Id leaf : order) nodeOfLeaf[leaf] = noId;
+    nodeOfLeaf.resize(boxes.size(), noId);
     nodes.clear();
-    order.clear();
-    for (Id leaf = 0; leaf < boxes.size(); ++leaf) {
-        if (boxes[leaf].min.x <= boxes[leaf].max.x) order.push_back(leaf);
-    }
-    if (!order.empty()) split(order, boxes);
-    refit(boxes);
+    order.assign(leaves.begin(), leaves.end());
+    std::erase_if(order, [&](Id leaf) { return boxes[leaf].empty(); });
+    if (!order.empty()) split(order, boxes, noId);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it halves the leaves or their sizes at each level.
-void AabbTree::split(std::span<Id> leaves, std::span<const Aabb> boxes) {
-    const std::size_t place = nodes.size();
-    nodes.push_back({.box = {}, .leaf = leaves.size() == 1 ? leaves.front() : noId});
+void AabbTree::split(std::span<Id> leaves, std::span<const Aabb> boxes, Id parent) {
+    const auto place = static_cast<Id>(nodes.size());
+    nodes.push_back({.box = {}, .leaf = leaves.size() == 1 ? leaves.front() : noId, .parent = parent});
     if (leaves.size() > 1) {
         Aabb centres;
         for (const Id leaf : leaves) centres = centres.joined({boxes[leaf].centre(), boxes[leaf].centre()});
@@ -33,22 +41,21 @@ void AabbTree::split(std::span<Id> leaves, std::span<const Aabb> boxes) {
                 return std::pair(boxes[first].centre()[axis], first) < std::pair(boxes[second].centre()[axis], second);
             });
         }
-        split({leaves.begin(), middle}, boxes);
-        split({middle, leaves.end()}, boxes);
+        split({leaves.begin(), middle}, boxes, place);
+        split({middle, leaves.end()}, boxes, place);
+        joinChildren(place);
+    } else {
+        nodes[place].box = boxes[leaves.front()];
+        nodeOfLeaf[leaves.front()] = place;
     }
     nodes[place].after = static_cast<Id>(nodes.size());
 }
 
-void AabbTree::refit(std::span<const Aabb> boxes) {
-    for (std::size_t place = nodes.size(); place-- > 0;) {
-        TreeNode& node = nodes[place];
-        if (node.leaf != noId) {
-            node.box = boxes[node.leaf];
-        } else {
-            const TreeNode& first = nodes[place + 1];
-            node.box = first.box.joined(nodes[first.after].box);
-        }
-    }
+bool AabbTree::refit(Id leaf, const Aabb& box) {
+    if (leaf >= nodeOfLeaf.size() || nodeOfLeaf[leaf] == noId) return false;
+    nodes[nodeOfLeaf[leaf]].box = box;
+    for (Id node = nodes[nodeOfLeaf[leaf]].parent; node != noId; node = nodes[node].parent) joinChildren(node);
+    return true;
 }
 
 } // namespace deuce::detail::physics

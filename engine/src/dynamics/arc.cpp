@@ -36,16 +36,11 @@ double Arc::maxJerk(const Vec& direction) const {
     return 6 * along(0) + span * (24 * along(1) + span * 60 * along(2));
 }
 
-Aabb Arc::bounds(double time) const {
-    const Vec first = position(time);
-    if (end == never) return {first, first};
+Aabb Arc::bounds(double first, double last) const {
     // A parabola stays inside the triangle of its ends and the point where their tangents meet.
-    const double span = end - time;
-    const Vec middle = first + velocity(time) * (span / 2);
-    const Vec last = position(end);
-    const Aabb box{glm::min(first, glm::min(middle, last)), glm::max(first, glm::max(middle, last))};
-    if (!curved) return box;
-    return box.grown(std::max({maxJerk({1, 0, 0}), maxJerk({0, 1, 0}), maxJerk({0, 0, 1})}) * span * span * span / 3);
+    const auto [a, b, c] = controlPoints(first, last);
+    const Aabb box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
+    return curved ? box.grown(hullError(last - first)) : box;
 }
 
 } // namespace deuce::detail::physics

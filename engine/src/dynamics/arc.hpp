@@ -8,7 +8,7 @@
 namespace deuce::detail::physics {
 
 /// A ball's smooth motion from one event to the next, as a polynomial in time. It may span many ticks.
-/// It is a parabola where the forces are constant, and else is bent to fit one step of the integrator.
+/// It is a parabola where the forces are constant, and otherwise a quintic that fits one step of the integrator.
 class Arc {
 public:
     double start = 0;
@@ -47,13 +47,25 @@ public:
     }
     [[nodiscard]] State state(double time) const { return {position(time), velocity(time), spin(time)}; }
 
-    /// From `time` to the end, the acceleration along the unit vector `direction` is never less than this.
-    [[nodiscard]] double minAcceleration(const Vec& direction, double time) const {
+    /// From `time` to `until`, the acceleration along the unit vector `direction` is never less than this.
+    [[nodiscard]] double minAcceleration(const Vec& direction, double time, double until) const {
         const double present = dot(direction, acceleration(time));
-        return curved ? present - maxJerk(direction) * (end - time) : present;
+        return curved ? present - maxJerk(direction) * (until - time) : present;
     }
     /// Holds the centre from `time` to the end.
-    [[nodiscard]] Aabb bounds(double time) const;
+    [[nodiscard]] Aabb bounds(double time) const { return bounds(time, end == never ? time : end); }
+    [[nodiscard]] Aabb bounds(double first, double last) const;
+    /// Between two times, the centre stays within hullError() of the triangle of these points.
+    [[nodiscard]] std::array<Vec, 3> controlPoints(double first, double last) const {
+        const Vec point = position(first);
+        return {point, point + velocity(first) * ((last - first) / 2), position(last)};
+    }
+    /// Along each axis.
+    [[nodiscard]] double hullError(double span) const { return curved ? maxJerk() * span * span * span / 3 : 0; }
+    /// Along any one axis.
+    [[nodiscard]] double maxJerk() const {
+        return curved ? std::max({maxJerk({1, 0, 0}), maxJerk({0, 1, 0}), maxJerk({0, 0, 1})}) : 0;
+    }
 
 private:
     /// The coefficients of t³, t⁴ and t⁵ in the position, and of t² and t³ in the spin.

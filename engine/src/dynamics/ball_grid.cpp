@@ -23,6 +23,27 @@ Id lowestLane(std::uint64_t bits) { return static_cast<Id>(std::countr_zero(bits
 
 constexpr std::uint64_t everyLane = 0x0101010101010101;
 
+/// Sets each lane in which ((last − first) & mask) <= querySpan + span, modulo 256, to 255.
+std::uint64_t lanesInRange(std::uint64_t last, std::uint64_t first, std::uint64_t mask, std::uint64_t querySpan,
+                           std::uint64_t span) {
+#ifdef __GNUC__
+    using Lanes [[gnu::vector_size(8)]] = std::uint8_t;
+#else
+    using Lanes = std::array<std::uint8_t, 8>;
+#endif
+    const auto lanes = [](std::uint64_t bits) { return bitCast<Lanes>(bits); };
+#ifdef __GNUC__
+    return bitsOf(((lanes(last) - lanes(first)) & lanes(mask)) <= lanes(querySpan) + lanes(span));
+#else
+    Lanes within{};
+    for (std::size_t at = 0; at < within.size(); ++at) {
+        const int offset = (lanes(last)[at] - lanes(first)[at]) & lanes(mask)[at];
+        within[at] = offset <= ((lanes(querySpan)[at] + lanes(span)[at]) & 255) ? 255 : 0;
+    }
+    return bitsOf(within);
+#endif
+}
+
 } // namespace
 
 BallGrid::Entry::Entry(const Aabb& box) {
@@ -138,14 +159,15 @@ void BallGrid::remove(Id ball) {
 }
 
 /// Makes the first bucket of each cell a candidate, and returns their count.
-std::size_t BallGrid::addCandidates(Id level, const Cell& first, const Cell& last) {
+std::size_t BallGrid::addCandidates(Id level, const Cell& first, const Cell& last,
+                                    std::vector<Candidate>& candidates) const {
     const auto across = static_cast<std::uint32_t>(last.x - first.x + 1);
     std::size_t count = 0;
     for (Cell cell = first; cell.z <= last.z; ++cell.z) {
         for (cell.y = first.y; cell.y <= last.y; ++cell.y) {
             if (candidates.size() < count + across) candidates.resize(2 * (count + across));
             for (std::uint32_t key = keyOf(cell, level), end = key + across; key != end; ++key) {
-                const Id bucket = chainOf(key);
+                const Id bucket = table[key & (table.size() - 1)];
                 candidates[count] = {bucket, key};
                 count += bucket != noId ? 1 : 0;
             }
@@ -155,29 +177,31 @@ std::size_t BallGrid::addCandidates(Id level, const Cell& first, const Cell& las
 }
 
 /// Adds the slots whose steps may overlap `query`.
-void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots) {
-    std::array<Bytes, 3> last{};
-    std::array<Bytes, 3> span{};
-    std::array<Bytes, 3> usable{}; // A byte cannot rule anything out along a side that is too long for it.
+void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots,
+                              std::vector<Candidate>& candidates) const {
+    std::array<std::uint64_t, 3> last{};
+    std::array<std::uint64_t, 3> span{};
+    std::array<std::uint64_t, 3> usable{}; // A byte cannot rule anything out along a side that is too long for it.
     for (int axis = 0; axis < 3; ++axis) {
         const std::int64_t length = query.last[axis] - query.first[axis];
-        last[axis] += static_cast<std::uint8_t>(query.last[axis]);
-        span[axis] += static_cast<std::uint8_t>(length);
-        if (length + 2 * maxHalfExtent < 256) usable[axis] = ~Bytes{};
+        last[axis] = everyLane * static_cast<std::uint8_t>(query.last[axis]);
+        span[axis] = everyLane * static_cast<std::uint8_t>(length);
+        if (length + 2 * maxHalfExtent < 256) usable[axis] = ~std::uint64_t{0};
     }
     // One step down every chain at once, so that the processor overlaps its cache misses.
     while (count > 0) {
-        for (std::size_t place = 0; place < count; ++place) __builtin_prefetch(&buckets[candidates[place].bucket]);
+        for (std::size_t place = 0; place < count; ++place) detail::prefetch(&buckets[candidates[place].bucket]);
         for (std::size_t place = 0, end = std::exchange(count, 0); place < end; ++place) {
             const Candidate candidate = candidates[place];
             const CellBucket& bucket = buckets[candidate.bucket];
             const auto overlaps = [&](int axis) {
-                return bitsOf(((last[axis] - bucket.first[axis]) & usable[axis]) <= span[axis] + bucket.span[axis]);
+                return lanesInRange(last[axis], bitsOf(bucket.first[axis]), usable[axis], span[axis],
+                                    bitsOf(bucket.span[axis]));
             };
             std::uint64_t lanes = overlaps(0) & overlaps(1) & overlaps(2) & bitsOf(bucket.filled);
             for (lanes = bucket.key == candidate.key ? lanes : 0; lanes != 0; lanes &= lanes - 1) {
                 slots.push_back(candidate.bucket * bucketSize + lowestLane(lanes));
-                __builtin_prefetch(&ballInSlot[slots.back()]);
+                detail::prefetch(&ballInSlot[slots.back()]);
             }
             candidates[count] = {bucket.next, candidate.key};
             count += bucket.next != noId ? 1 : 0;
@@ -185,7 +209,7 @@ void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector
     }
 }
 
-void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found) {
+void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const {
     found.clear();
     const Entry query(box);
     for (Id index = 0; index < levels.size(); ++index) {
@@ -196,7 +220,7 @@ void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found) {
         const Cell last = (steps.last + maxHalfExtent) >> stepBits;
         const Vec cells = Vec(last - first) + 1.0;
         if (cells.x * cells.y * cells.z <= static_cast<double>(level.members.size())) {
-            testCandidates(addCandidates(index, first, last), steps, found);
+            testCandidates(addCandidates(index, first, last, candidates), steps, found, candidates);
         } else {
             for (const Id ball : level.members) found.push_back(entries[ball].slot);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "dynamics/maths.hpp"
 
 #include <array>
@@ -12,6 +13,12 @@ namespace deuce::detail::physics {
 /// A box is filed under the cell of its centre, in the finest grid whose cells are as wide as it is.
 class BallGrid {
 public:
+    /// A bucket to look at, if it is of the cell with that key.
+    struct Candidate {
+        Id bucket;
+        std::uint32_t key;
+    };
+
     /// Adds the ball, or moves it.
     void place(Id ball, const Aabb& box);
     void remove(Id ball);
@@ -20,15 +27,17 @@ public:
         return ball < entries.size() ? Aabb{entries[ball].min, entries[ball].max} : Aabb{};
     }
     /// Replaces `found` with the balls whose boxes overlap `box`, or all but do.
-    void findOverlapping(const Aabb& box, std::vector<Id>& found);
-    [[gnu::always_inline]] void prefetch(Id ball) const {
-        if (ball < entries.size()) __builtin_prefetch(&entries[ball]);
+    void findOverlapping(const Aabb& box, std::vector<Id>& found) { findOverlapping(box, found, scratch); }
+    /// The same on any thread, each with its own `candidates`.
+    void findOverlapping(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const;
+    DEUCE_ALWAYS_INLINE void prefetch(Id ball) const {
+        if (ball < entries.size()) detail::prefetch(&entries[ball]);
     }
 
 private:
     static constexpr Id bucketSize = 8;
     using Cell = glm::vec<3, std::int64_t>;
-    using Bytes [[gnu::vector_size(bucketSize)]] = std::uint8_t;
+    using Bytes = std::array<std::uint8_t, bucketSize>;
 
     /// In floats, rounded outward, so that two fit in a cache line.
     struct alignas(32) Entry {
@@ -54,11 +63,6 @@ private:
         std::uint32_t key = 0; ///< Of its cell. The low bits are its place in `table`.
         Id next = noId;        ///< In the same chain.
     };
-    /// A bucket to look at, if it is of the cell with that key.
-    struct Candidate {
-        Id bucket;
-        std::uint32_t key;
-    };
     struct Level {
         double width = 0;
         std::vector<Id> members;
@@ -72,8 +76,9 @@ private:
     void changeLevel(Id ball, Id level);
     Id bucketWithRoom(std::uint32_t key);
     void releaseSlot(Id slot);
-    std::size_t addCandidates(Id level, const Cell& first, const Cell& last);
-    void testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots);
+    std::size_t addCandidates(Id level, const Cell& first, const Cell& last, std::vector<Candidate>& candidates) const;
+    void testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots,
+                        std::vector<Candidate>& candidates) const;
 
     std::vector<Entry> entries;
     std::vector<Id> memberIndices; // Of each ball among its level's members.
@@ -82,7 +87,7 @@ private:
     std::vector<CellBucket> buckets;
     std::vector<Id> freeBuckets;
     std::vector<Id> ballInSlot;
-    std::vector<Candidate> candidates;
+    std::vector<Candidate> scratch;
 };
 
 } // namespace deuce::detail::physics

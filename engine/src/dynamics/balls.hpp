@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "dynamics/ball_grid.hpp"
-#include "dynamics/trajectory_planner.hpp"
+#include "dynamics/contact/trajectory_planner.hpp"
 
 #include <utility>
 
@@ -14,18 +15,33 @@ enum class Mode : std::uint8_t {
     Resting,   ///< Still, and borne by obstacles alone.
     Piled,     ///< Moved by the pile solver. Its arc is a straight guess, for other balls to aim at.
     Sleeping,  ///< Part of a pile that sleeps.
+    Held,      ///< Moved only from outside, in a straight line through each tick. It meets nothing.
 };
 
 inline bool isAsleep(Mode mode) { return mode == Mode::Resting || mode == Mode::Sleeping; }
 inline bool inPile(Mode mode) { return mode == Mode::Piled || mode == Mode::Sleeping; }
 
+/// Something that happened to a ball, for whoever listens.
+struct Hit {
+    enum class Kind : std::uint8_t { Obstacle, Ball, Enter, Exit };
+
+    Id ball = noId;
+    Id other = noId; ///< The obstacle, ball or trigger.
+    Kind kind = Kind::Obstacle;
+    double time = 0;
+    Vec point{0};
+    Vec normal{0};
+    double speed = 0;
+};
+
 /// What is needed of a ball only at its events.
 struct Ball {
-    std::uint32_t version = 0; ///< Rises with each new arc, which voids the events predicted for the last.
+    std::uint32_t version = 0; ///< Rises with each new arc, which cancels the events predicted for the last.
     bool hitsBalls = true;
     bool reports = false; ///< Whether anyone listens for its impacts.
     bool listedAwake = false;
     bool leftPile = false; ///< And has neither rested nor been set since.
+    Id group = noId;
     Body body;
     PlanState plan;
     std::uint32_t countedTick = 0; ///< The tick that the two counts are for.
@@ -35,11 +51,11 @@ struct Ball {
 
 /// Inlined by force, or else GCC takes it for a function with no effect and drops the call.
 template <class T>
-[[gnu::always_inline]] inline void prefetchAll(const T& object) {
+DEUCE_ALWAYS_INLINE inline void prefetchAll(const T& object) {
     constexpr std::size_t cacheLine = 64;
     const auto* bytes = reinterpret_cast<const char*>(&object);
-    for (std::size_t offset = 0; offset < sizeof(T); offset += cacheLine) __builtin_prefetch(bytes + offset);
-    __builtin_prefetch(bytes + sizeof(T) - 1);
+    for (std::size_t offset = 0; offset < sizeof(T); offset += cacheLine) detail::prefetch(bytes + offset);
+    detail::prefetch(bytes + sizeof(T) - 1);
 }
 
 /// Every ball, field by field.
@@ -54,22 +70,22 @@ struct Balls {
     bool someFellAsleep = false;
 
     /// Starts to load what an event of the ball needs. With very many balls, waiting for memory is most of the work.
-    [[gnu::always_inline]] void prefetch(Id ball) const {
+    DEUCE_ALWAYS_INLINE void prefetch(Id ball) const {
         prefetchAll(arcs[ball]);
         prefetchAll(details[ball]);
         grid.prefetch(ball);
     }
     /// The same, for what it takes to predict a meeting with the ball.
-    [[gnu::always_inline]] void prefetchPath(Id ball) const {
+    DEUCE_ALWAYS_INLINE void prefetchPath(Id ball) const {
         prefetchAll(arcs[ball]);
-        __builtin_prefetch(&details[ball].version);
-        __builtin_prefetch(&details[ball].body.radius);
+        detail::prefetch(&details[ball].version);
+        detail::prefetch(&details[ball].body.radius);
     }
     void setMode(Id ball, Mode mode) {
         if (mode == Mode::Unplanned && modes[ball] != mode) unplanned.push_back(ball);
         modes[ball] = mode;
         ++details[ball].version;
-        if (isAsleep(mode) || mode == Mode::Unused) {
+        if (isAsleep(mode) || mode == Mode::Unused || mode == Mode::Held) {
             someFellAsleep = true;
         } else if (!std::exchange(details[ball].listedAwake, true)) {
             awake.push_back(ball);

@@ -14,6 +14,8 @@ struct Body {
     double rollingResistance = 0;
     double drag = 0;
     double lift = 0;
+
+    bool operator==(const Body&) const = default;
 };
 
 /// A ball at one instant.
@@ -29,8 +31,10 @@ struct Rates {
     Vec spinRate{0};
 };
 
-/// In radii. A lower hop is no hop, and a narrower gap is a touch.
+/// In radii. A lower hop is no hop, and a narrower gap is a touch. It ends the endless series of ever smaller bounces.
 inline constexpr double minHop = 1e-6;
+/// In radii: the most that a surface is taken to be out of place through rounding. It is too little to see.
+inline constexpr double maxSlop = 1e-3;
 
 /// The speed that makes the lowest hop, for a ball pressed to a surface by `load` for each unit of its mass.
 inline double hopSpeed(double radius, double load) { return std::sqrt(2 * std::max(load, 0.0) * minHop * radius); }

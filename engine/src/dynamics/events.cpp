@@ -7,24 +7,21 @@
 namespace deuce::detail::physics {
 namespace {
 
-/// What one ball may cost in a tick. Past these, the pile solver finishes the tick for it.
+/// What one ball may cost in a tick: a few milliseconds. Past these, the pile solver finishes the tick for it.
 constexpr std::uint32_t maxEvents = 4096;
+/// A ball that needs this many while it hardly moves is rattling in a hollow. The pile solver can put it to sleep.
+constexpr std::uint32_t maxCreepingEvents = 200;
+/// Enough for an impact to run along a row of dozens of touching balls and back. Beyond it, they have collapsed.
 constexpr std::uint32_t maxBallHits = 128;
+/// A ball may bounce off a pile this often in a tick. More means that it is inside the pile.
 constexpr std::uint32_t maxPileHits = 3;
 
 /// In balls: enough for a rack or a long row to give way as one, while a vast pile sleeps on.
 constexpr std::size_t maxWakeSpread = 128;
 
-/// A share of the speed sqrt(gravity × radius).
-constexpr double maxCreepSpeed = 0.05;
-
 /// In radii: how far ahead a ball plans. A long arc is renewed less often, but passes near more things.
 constexpr double rangeAmongBalls = 3;
 constexpr double rangeAlone = 32;
-
-bool creeps(const Body& body, double speed, const Medium& medium) {
-    return speed < maxCreepSpeed * std::sqrt(length(medium.gravity) * body.radius);
-}
 
 /// A loose ball under a pile would creep and twist for ever on what the solver left it, if nothing slowed it.
 Body withPileFriction(Body body) {
@@ -40,7 +37,7 @@ bool World::later(const Event& first, const Event& second) {
 }
 
 void World::schedule(const Event& event) {
-    if (event.time >= environment.tickEnd()) return laterEvents.push_back(event);
+    if (event.time >= environment.stepEnd) return laterEvents.push_back(event);
     events.push_back(event);
     std::push_heap(events.begin(), events.end(), later);
 }
@@ -64,7 +61,7 @@ void World::scheduleDueEvents() {
         laterEventsKept = laterEvents.size();
     }
     std::erase_if(laterEvents, [&](const Event& event) {
-        const bool isDue = event.time < environment.tickEnd();
+        const bool isDue = event.time < environment.stepEnd;
         if (isDue) schedule(event);
         return isDue;
     });
@@ -90,35 +87,35 @@ void World::runEvents() {
     }
 }
 
-/// Gives every ball an arc for the start of the tick, and puts the ends that fall within it on the heap.
+/// Gives every ball an arc for the start of the step, and puts the ends that fall within it on the heap.
 void World::renewArcs() {
     const double now = environment.now;
-    const double tickEnd = environment.tickEnd();
-    const std::vector<Id>& piled = pile.roll();
-    for (const Id ball : piled) pile.carryOn(ball);
-    for (std::size_t place = 0; place < piled.size(); ++place) {
-        pile.prefetchAhead(place);
-        predictCollisions(piled[place], now);
-    }
+    const double stepEnd = environment.stepEnd;
+    for (const Id ball : pile.beginStep()) predictCollisions(ball, now);
 
     due.clear();
     for (const Id ball : balls.awake) {
-        if (balls.ends[ball] < tickEnd && balls.modes[ball] == Mode::Moving) due.push_back(ball);
+        if (balls.ends[ball] < stepEnd && balls.modes[ball] == Mode::Moving) due.push_back(ball);
     }
     for (std::size_t place = 0; place < due.size(); ++place) {
         if (place + 2 < due.size()) balls.prefetch(due[place + 2]);
         const Id ball = due[place];
         const Arc& arc = balls.arcs[ball];
         const Ball& details = balls.details[ball];
-        if (details.plan.inFlight && arc.isParabola()) {
+        if (details.group != noId) {
+            if (groups.all[details.group].balls.front() != ball) continue;
+            schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
+        } else if (details.plan.inFlight && arc.isParabola()) {
             planBall(ball, arc.state(now), now); // Nothing happens at its end, so it need not wait for its turn.
         } else if (!details.hitsBalls) {
             endArc(ball); // Nor need one that no other can touch.
         } else {
-            schedule({arc.end, ball, noId, details.version, 0, false});
+            schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
         }
     }
-    for (const Id ball : balls.unplanned) {
+    // NOLINTNEXTLINE(modernize-loop-convert): planning a group may add to the list.
+    for (std::size_t place = 0; place < balls.unplanned.size(); ++place) {
+        const Id ball = balls.unplanned[place];
         if (balls.modes[ball] == Mode::Unplanned) planBall(ball, state(ball), now);
     }
     balls.unplanned.clear();
@@ -128,18 +125,25 @@ void World::renewArcs() {
 void World::planBall(Id ball, const State& state, double time) {
     Ball& details = withTickCounts(ball);
     Arc& arc = balls.arcs[ball];
-    if (++details.events > maxEvents * std::clamp(environment.dt * 30, 1.0, 64.0)) {
+    if (details.group != noId) return planGroup(details.group, time);
+    ++arcCount;
+    const double scale = std::clamp(environment.tickLength * 30, 1.0, 64.0);
+    const bool rattles = ++details.events > maxCreepingEvents * scale &&
+                         creeps(details.body, length(state.velocity), environment.medium);
+    if (rattles || details.events > maxEvents * scale) {
         arc.setParabola(state, {}, time, time);
-        return joinPile(ball, time);
+        joinPile(ball, time);
+        if (rattles) pile.detain(ball);
+        return;
     }
-    const double range = details.body.radius * (details.hitsBalls ? rangeAmongBalls : rangeAlone);
+    const double range = details.hitsBalls ? rangeAmongBalls : rangeAlone;
     const bool rests = details.leftPile && creeps(details.body, length(state.velocity), environment.medium)
                            ? planner.plan(arc, details.plan, withPileFriction(details.body), state, time, range)
                            : planner.plan(arc, details.plan, details.body, state, time, range);
     if (rests) details.leftPile = false;
     balls.ends[ball] = arc.end;
     balls.setMode(ball, rests ? Mode::Resting : Mode::Moving);
-    if (arc.end < environment.tickEnd()) schedule({arc.end, ball, noId, details.version, 0, false});
+    if (arc.end < environment.stepEnd) schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
     predictCollisions(ball, time);
 }
 
@@ -164,39 +168,72 @@ void World::predictCollisions(Id ball, double time) {
     }
 }
 
+/// Whether a ball follows so closely behind one of the pile that it would end up inside that, if the solver stopped it.
+bool World::trails(Id ball, Id leader, double nearest, double time) const {
+    if (balls.modes[leader] != Mode::Piled || balls.modes[ball] != Mode::Moving) return false;
+    const double span = environment.stepEnd - time;
+    const Vec offset = balls.arcs[leader].position(time) - balls.arcs[ball].position(time);
+    const Vec travel = span * (balls.arcs[ball].velocity(time) + span / 2 * environment.medium.gravity);
+    const double retreat = span * dot(balls.arcs[leader].velocity(time), unit(offset));
+    if (retreat <= allowedOverlap * body(ball).radius || dot(offset, travel) <= 0) return false;
+    return squared(offset - std::min(dot(offset, travel) / squared(travel), 1.0) * travel) < squared(nearest);
+}
+
 /// Returns false if they overlap, in which case nothing else that is predicted for the ball will happen.
 bool World::predictPair(Id ball, Id other, double time) {
-    if (balls.modes[other] == Mode::Unplanned || balls.modes[other] == Mode::Unused) return true;
+    if (balls.modes[other] == Mode::Unplanned || balls.modes[other] == Mode::Unused || isHeld(other)) return true;
     const Ball& first = balls.details[ball];
     const Ball& second = balls.details[other];
+    if (first.group != noId && first.group == second.group && groups.joinedByRod(ball, other)) return true;
     const double reach = first.body.radius + second.body.radius;
     const double nearest = reach - maxExactOverlap * std::min(first.body.radius, second.body.radius);
     const bool overlap = squared(balls.arcs[ball].position(time) - balls.arcs[other].position(time)) < squared(nearest);
+    const bool joins = overlap || trails(ball, other, nearest, time) || trails(other, ball, nearest, time);
     const ImpactTime impact =
-        overlap ? ImpactTime{time, false} : timeOfImpact(balls.arcs[ball], balls.arcs[other], reach, time);
-    if (impact.time != never) schedule({impact.time, ball, other, first.version, second.version, impact.hit});
+        joins ? ImpactTime{time, false} : timeOfImpact(balls.arcs[ball], balls.arcs[other], reach, time);
+    if (impact.time == never) return true;
+    const Event::Kind miss = joins ? Event::Kind::Overlap : Event::Kind::Graze;
+    schedule({impact.time, ball, other, first.version, second.version, impact.hit ? Event::Kind::Impact : miss});
     return !overlap;
+}
+
+void World::sweepBall(Id ball, double time) {
+    const Mode mode = balls.modes[ball];
+    if (mode == Mode::Unused || mode == Mode::Unplanned || mode == Mode::Piled || body(ball).mass == 0) return;
+    const Arc& arc = balls.arcs[ball];
+    const double from = mode == Mode::Moving ? std::max(arc.start, environment.now) : environment.now;
+    triggers.sweep(ball, arc, body(ball).radius, from, time,
+                   mode == Mode::Sleeping ? allowedOverlap * body(ball).radius : 0, reported);
+}
+
+/// Shows the triggers the arcs of a ball and its group up to `time`, before those are replaced.
+void World::sweepTriggers(Id ball, double time) {
+    if (triggers.empty()) return;
+    if (balls.details[ball].group == noId) return sweepBall(ball, time);
+    for (const Id mate : groups.all[balls.details[ball].group].freeBalls()) sweepBall(mate, time);
 }
 
 void World::endArc(Id ball) {
     Ball& details = balls.details[ball];
     const Arc& arc = balls.arcs[ball];
+    sweepTriggers(ball, arc.end);
+    if (details.group != noId) return endGroupArc(details.group);
     State state = arc.state(arc.end);
-    if (details.plan.nextObstacle != noId) {
-        Hit hit = planner.resolveImpact(arc, details.plan, details.body, state);
-        hit.ball = ball;
-        if (details.reports && hit.speed > 0) reported.push_back(hit);
+    if (const Id obstacle = details.plan.next.obstacle; obstacle != noId) {
+        const Vec force = freeForce(details.body, environment.medium, state);
+        const ObstacleImpact impact = planner.meetObstacle(arc, details.plan, details.body, force);
+        rebound(details.body, state, impact.surfaceVelocity, impact.contact);
+        if (details.reports && impact.speed > 0) {
+            reported.push_back(
+                {ball, obstacle, Hit::Kind::Obstacle, arc.end, impact.point, impact.contact.normal, impact.speed});
+        }
     }
     planBall(ball, state, arc.end);
 }
 
 void World::joinPile(Id ball, double time, std::size_t spread) {
-    if (balls.modes[ball] == Mode::Sleeping) {
-        for (const Id woken : pile.wake(ball, time, spread)) predictCollisions(woken, time);
-    } else if (balls.modes[ball] != Mode::Piled) {
-        pile.admit(ball, time);
-        predictCollisions(ball, time);
-    }
+    if (balls.modes[ball] == Mode::Piled) return;
+    for (const Id admitted : pile.admit(ball, time, spread)) predictCollisions(admitted, time);
 }
 
 /// Whether two balls that close at `speed` are better left to the pile solver than bounced off each other.
@@ -211,20 +248,25 @@ bool World::belongsInPile(const Event& event, const Vec& normal, double speed) c
     // They are in lasting contact if something presses them together, and they meet too softly to hop.
     const double load = dot(normal, balls.arcs[event.second].acceleration(event.time) -
                                         balls.arcs[event.first].acceleration(event.time));
+    // Pendulums that hang side by side press on each other only by rounding errors.
+    const bool hanging =
+        (first.group != noId || second.group != noId) && load < 1e-4 * length(environment.medium.gravity);
     return std::max(first.ballHits, second.ballHits) > maxBallHits ||
-           speed <= hopSpeed(std::min(first.body.radius, second.body.radius), 16 * load);
+           (!hanging && speed <= hopSpeed(std::min(first.body.radius, second.body.radius), 16 * load));
 }
 
 /// Stops a ball that creeps along a surface into a sleeping pile, or one loose ball would keep a whole pile awake.
 bool World::stopsAtSleeper(Id ball, Id sleeper, double time) {
-    if (balls.modes[ball] != Mode::Moving || balls.modes[sleeper] != Mode::Sleeping) return false;
+    if (balls.modes[ball] != Mode::Moving || balls.modes[sleeper] != Mode::Sleeping ||
+        balls.details[ball].group != noId)
+        return false;
     const Body& own = body(ball);
     const State state = balls.arcs[ball].state(time);
     const double fall = length(environment.medium.gravity);
     const double speed =
         length(state.velocity) + own.radius * length(tangential(state.spin, unit(environment.medium.gravity)));
     if (!balls.details[ball].plan.supported || !creeps(own, speed, environment.medium) ||
-        length(balls.arcs[ball].acceleration(time)) > maxCreepSpeed * fall) {
+        length(balls.arcs[ball].acceleration(time)) > 0.05 * fall) {
         return false;
     }
     pile.admit(ball, time);
@@ -233,38 +275,51 @@ bool World::stopsAtSleeper(Id ball, Id sleeper, double time) {
     return true;
 }
 
+void World::report(const Event& event, const Vec& point, const Vec& normal, double speed) {
+    if (balls.details[event.first].reports)
+        reported.push_back({event.first, event.second, Hit::Kind::Ball, event.time, point, normal, speed});
+    if (balls.details[event.second].reports)
+        reported.push_back({event.second, event.first, Hit::Kind::Ball, event.time, point, -normal, speed});
+}
+
 void World::resolvePair(const Event& event) {
     const double time = event.time;
     const std::array<Id, 2> pair{event.first, event.second};
+    const bool linked = balls.details[pair[0]].group != noId || balls.details[pair[1]].group != noId;
+    const bool hit = event.kind == Event::Kind::Impact;
+    // Pendulums that swing side by side graze for as long as they swing.
+    if (event.kind == Event::Kind::Graze && linked && ++withTickCounts(pair[0]).events < maxEvents) {
+        predictPair(pair[0], pair[1], time);
+        return;
+    }
     std::array<State, 2> states{balls.arcs[pair[0]].state(time), balls.arcs[pair[1]].state(time)};
     const Vec normal = unit(states[0].position - states[1].position);
     const double speed = dot(states[1].velocity - states[0].velocity, normal);
-    for (const Id ball : pair) ++withTickCounts(ball).ballHits;
+    for (const Id ball : pair) {
+        ++withTickCounts(ball).ballHits;
+        sweepTriggers(ball, time);
+    }
 
-    if (event.hit && (stopsAtSleeper(pair[0], pair[1], time) || stopsAtSleeper(pair[1], pair[0], time))) return;
+    if (hit && (stopsAtSleeper(pair[0], pair[1], time) || stopsAtSleeper(pair[1], pair[0], time))) return;
+    const Body& first = body(pair[0]);
+    const Body& second = body(pair[1]);
+    const double radius = std::min(first.radius, second.radius);
+    const double gravity = length(environment.medium.gravity);
     // An impact wakes only the sleepers near it. They wake more, if it moves them.
-    const bool gentle =
-        squared(speed) < length(environment.medium.gravity) * std::min(body(pair[0]).radius, body(pair[1]).radius);
-    const std::size_t spread = gentle ? 1 : maxWakeSpread;
-    if (!event.hit || belongsInPile(event, normal, speed)) {
+    const std::size_t spread = squared(speed) < gravity * radius ? 1 : maxWakeSpread;
+    if (!hit || belongsInPile(event, normal, speed)) {
         for (const Id ball : pair) joinPile(ball, time, spread);
         return;
     }
-    const Body& first = body(pair[0]);
-    const Body& second = body(pair[1]);
-    collide(first, states[0], second, states[1],
-            {normal, first.restitution * second.restitution, first.friction * second.friction});
-
-    const Vec point = states[0].position - first.radius * normal;
-    const bool counts = speed > hopSpeed(std::min(first.radius, second.radius), length(environment.medium.gravity));
-    for (std::size_t side = 0; side < 2; ++side) {
-        const Id ball = pair[side];
-        if (counts && balls.details[ball].reports) {
-            reported.push_back({ball, pair[1 - side], true, time, point, side == 0 ? normal : -normal, speed});
-        }
+    if (speed > hopSpeed(radius, gravity)) report(event, states[0].position - first.radius * normal, normal, speed);
+    for (const Id ball : pair) {
         if (balls.modes[ball] == Mode::Sleeping) joinPile(ball, time, spread);
         balls.details[ball].plan.inFlight = false;
     }
+    const ImpactContact contact{normal, first.restitution * second.restitution, first.friction * second.friction};
+    if (linked) return collideLinked(event, contact);
+
+    collide(first, states[0], second, states[1], contact);
     if (!inPile(balls.modes[pair[1]])) balls.modes[pair[1]] = Mode::Unplanned; // Its old arc is nothing to aim at.
     for (std::size_t side = 0; side < 2; ++side) {
         if (balls.modes[pair[side]] == Mode::Piled) {

@@ -14,12 +14,12 @@ Vec airForce(const Body& body, const Medium& medium, const State& state) {
     return exposure * (body.lift / (1 + 2 * spinRatio) * sideways - body.drag * std::sqrt(speedSquared) * airspeed);
 }
 
-void planFlight(Arc& arc, InitialState& initial, const Body& body, const Medium& medium) {
+void planFlight(Arc& arc, const State& state, StepControl& control, const Body& body, const Medium& medium) {
     if (!feelsAir(body, medium)) {
-        return arc.setParabola(initial.state, {medium.gravity}, initial.time, initial.time + initial.maxDuration);
+        return arc.setParabola(state, {medium.gravity}, control.time, control.time + control.maxDuration);
     }
-    const double speed = typicalSpeed(body.radius, initial.state, medium.gravity) + length(medium.wind);
-    integrate(arc, initial, speed, [&](const State& state, double) { return Rates{freeForce(body, medium, state)}; });
+    const double speed = typicalSpeed(body.radius, state, medium.gravity) + length(medium.wind);
+    integrate(arc, state, speed, control, [&](const State& at, double) { return Rates{freeForce(body, medium, at)}; });
 }
 
 } // namespace deuce::detail::physics

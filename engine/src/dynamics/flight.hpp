@@ -18,6 +18,6 @@ inline Vec freeForce(const Body& body, const Medium& medium, const State& state)
 }
 
 /// Makes `arc` the path of a ball that touches nothing.
-void planFlight(Arc& arc, InitialState& initial, const Body& body, const Medium& medium);
+void planFlight(Arc& arc, const State& state, StepControl& control, const Body& body, const Medium& medium);
 
 } // namespace deuce::detail::physics

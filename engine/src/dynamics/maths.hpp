@@ -30,6 +30,19 @@ inline Vec unit(const Vec& vector) {
 /// The part of `vector` at right angles to the unit vector `normal`.
 inline Vec tangential(const Vec& vector, const Vec& normal) { return vector - dot(vector, normal) * normal; }
 
+/// `vector`, shortened to `maxLength` if it is longer.
+inline Vec limited(const Vec& vector, double maxLength) {
+    const double size = length(vector);
+    return size > maxLength ? vector * (maxLength / size) : vector;
+}
+
+/// A unit vector that looks random, but depends only on the two numbers.
+inline Vec scatteredDirection(Id first, Id second) {
+    std::uint32_t bits = ((first + 1) * 0x9E3779B1U) ^ ((second + 1) * 0x85EBCA77U);
+    bits = (bits ^ bits >> 15U) * 0xC2B2AE3DU;
+    return unit(Vec(bits >> 22U, bits >> 12U & 1023U, bits >> 2U & 1023U) - 511.5);
+}
+
 /// When height + speed·t + acceleration·t²/2 next falls through zero, in the form that loses no digits.
 inline double timeToFall(double height, double speed, double acceleration) {
     const double discriminant = speed * speed - 2 * acceleration * height;
@@ -49,6 +62,10 @@ struct Aabb {
     [[nodiscard]] Aabb joined(const Aabb& other) const { return {glm::min(min, other.min), glm::max(max, other.max)}; }
     [[nodiscard]] bool overlaps(const Aabb& other) const {
         return maxOf(glm::max(min - other.max, other.min - max)) <= 0;
+    }
+    [[nodiscard]] bool empty() const { return min.x > max.x; }
+    [[nodiscard]] double squaredDistance(const Aabb& other) const {
+        return squared(glm::max(glm::max(min - other.max, other.min - max), 0.0));
     }
     [[nodiscard]] bool contains(const Aabb& other) const {
         return maxOf(glm::max(min - other.min, other.max - max)) <= 0;

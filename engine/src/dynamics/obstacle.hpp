@@ -1,29 +1,36 @@
 #pragma once
 
-#include "dynamics/maths.hpp"
+#include "dynamics/arc.hpp"
+#include "dynamics/surfaces/surface.hpp"
 
 #include <glm/mat3x3.hpp>
 
 namespace deuce::detail::physics {
 
-/// A face, edge or corner: for each axis, -1 or 1 beyond that side and 0 between the two.
-/// For a cylinder, x is 1 beyond the radius and z is 0.
-using Feature = glm::vec<3, std::int8_t>;
-
-/// How a point stands to an obstacle.
-struct ClosestPoint {
-    Vec normal{0};       ///< From the surface to the point.
-    double distance = 0; ///< Negative inside.
+/// The piece of a surface that a ball lies on: one feature of one part, or a tangent plane that stands in for it.
+struct Patch {
+    Id part = 0;
     Feature feature{0};
+    Vec planeNormal{0}; ///< In the obstacle's own space. Zero where the feature itself is meant.
+    double planeOffset = 0;
+
+    [[nodiscard]] bool isPlane() const { return planeNormal != Vec(0); }
 };
 
-/// A collider in world space. It is convex, which the search for impacts relies on.
-/// A plane is a box with no thickness, and a sphere is a box of no size with a rounding.
+/// Where an obstacle is at one instant.
+struct Frame {
+    Vec origin;
+    glm::dmat3 axes;
+
+    [[nodiscard]] Vec toLocal(const Vec& point) const { return (point - origin) * axes; }
+    [[nodiscard]] ClosestPoint toWorld(const ClosestPoint& local) const {
+        return {axes * local.normal, local.distance, local.feature};
+    }
+};
+
+/// A surface in world space, which moves and turns at constant rates through one tick. Balls never push it.
 struct Obstacle {
-    bool solid = false; ///< False in a free slot, and for a shape that is scaled to nothing.
-    bool cylinder = false;
-    Vec half{0}; ///< For a cylinder: its radius, half its height and its radius.
-    double rounding = 0;
+    SharedSurface surface{}; ///< Null in a free slot, and for a shape that is scaled to nothing.
     double restitution = 1;
     double friction = 1;
 
@@ -37,30 +44,55 @@ struct Obstacle {
     [[nodiscard]] bool turns() const { return spin != Vec(0); }
     [[nodiscard]] bool moves() const { return velocity != Vec(0) || turns(); }
     [[nodiscard]] Vec centreAt(double time) const { return centre + velocity * (time - since); }
+    [[nodiscard]] Frame frameAt(double time) const { return {centreAt(time), turns() ? turnedAxes(time) : axes}; }
     /// Of the point in space, if it were fixed to the obstacle.
     [[nodiscard]] Vec velocityAt(const Vec& point, double time) const {
         return velocity + cross(spin, point - centreAt(time));
     }
-    [[nodiscard]] bool isFlat(Feature feature) const;
     /// Holds it from `since` for `span`.
     [[nodiscard]] Aabb bounds(double span) const;
-    /// How far off true its surface may be, as nodes are posed in floats, in the eyes of a ball of `radius`.
+    /// In its own space: holds the centre of a ball on `arc` between two times.
+    [[nodiscard]] Aabb localBounds(const Arc& arc, double from, double to) const;
+    /// How far its surface may be from where it was meant to be, as nodes are posed in floats, for a ball of `radius`.
     [[nodiscard]] double slop(double radius) const;
 
-    [[nodiscard]] ClosestPoint closest(const Vec& point, double time) const;
-    /// As if `feature` went on for ever, which keeps a step of the integrator smooth.
-    [[nodiscard]] ClosestPoint closestOn(Feature feature, const Vec& point, double time) const;
-    /// Whether `feature` is still the nearest, or was within `margin`.
-    [[nodiscard]] bool faces(Feature feature, const Vec& point, double time, double margin) const;
-    /// How fast the normal changes for a point that moves along the surface at `pointVelocity`.
-    [[nodiscard]] Vec normalRate(const ClosestPoint& closest, const Vec& point, const Vec& pointVelocity,
-                                 double time) const;
+    // As those of Surface, in world space.
+
+    [[nodiscard]] ClosestPoint closest(Id part, const Vec& point, double time) const {
+        const Frame frame = frameAt(time);
+        return frame.toWorld(surface->closest(part, frame.toLocal(point)));
+    }
+    [[nodiscard]] ClosestPoint closestOn(const Patch& patch, const Vec& point, double time) const;
+    [[nodiscard]] bool faces(const Patch& patch, const Vec& point, double time, double margin) const {
+        return patch.isPlane() || surface->faces(patch.part, patch.feature, frameAt(time).toLocal(point), margin);
+    }
+    [[nodiscard]] bool isFlat(const Patch& patch) const {
+        return patch.isPlane() || surface->isFlat(patch.part, patch.feature);
+    }
+    /// With `shaded`, of the normal that the surface is shaded with.
+    [[nodiscard]] Vec normalRate(const Patch& patch, const ClosestPoint& closest, const State& state, double time,
+                                 bool shaded = false) const;
+
+    /// Calls `visit(part, closest)` for each part that may be within `reach` of the point. `parts` is scratch space.
+    template <class Visit>
+    void forEachPartNear(const Vec& point, double reach, double time, std::vector<Id>& parts,
+                         const Visit& visit) const {
+        const Frame frame = frameAt(time);
+        const Vec local = frame.toLocal(point);
+        parts.clear();
+        surface->findParts({local, local}, reach, noId, parts);
+        for (const Id part : parts) {
+            const ClosestPoint closest = surface->closest(part, local);
+            if (closest.distance <= reach) visit(part, frame.toWorld(closest));
+        }
+    }
+    /// The closest point of the whole surface, with a negative distance inside a solid. Beyond `reach` outside it, the
+    /// distance is `reach`.
+    [[nodiscard]] ClosestPoint closestOverall(const Vec& point, double reach, double time,
+                                              std::vector<Id>& parts) const;
 
 private:
-    [[nodiscard]] glm::dmat3 axesAt(double time) const;
-    [[nodiscard]] Vec profile(const Vec& local) const;
-    [[nodiscard]] Feature featureAt(const Vec& local) const;
-    [[nodiscard]] ClosestPoint measure(Feature feature, const Vec& local, const glm::dmat3& turned) const;
+    [[nodiscard]] glm::dmat3 turnedAxes(double time) const;
 };
 
 } // namespace deuce::detail::physics

@@ -5,11 +5,27 @@
 namespace deuce::bench {
 namespace {
 
+Mesh::Options terrainMesh(std::uint32_t cells) {
+    Mesh::Options mesh;
+    for (std::uint32_t row = 0; row <= cells; ++row) {
+        for (std::uint32_t column = 0; column <= cells; ++column) {
+            const glm::dvec2 at = terrainWidth * (glm::dvec2(column, row) / static_cast<double>(cells) - 0.5);
+            mesh.positions.emplace_back(at.x, terrainHeight(at.x, at.y), at.y);
+            if (row == cells || column == cells) continue;
+            const std::uint32_t here = row * (cells + 1) + column;
+            const std::uint32_t below = here + cells + 1;
+            mesh.indices.insert(mesh.indices.end(), {here, here + 1, below, here + 1, below + 1, below});
+        }
+    }
+    return mesh;
+}
+
 class DeuceEngine final : public Engine {
 public:
     explicit DeuceEngine(const Workload& workload) {
         scene.setTickRate(tickRate);
         scene.attach(Physics{.gravity = {0, workload.gravity, 0}});
+        if (workload.terrainCells > 0) scene.root().add<Mesh>(terrainMesh(workload.terrainCells)).attach(Collider{});
         for (const Workload::Block& block : workload.blocks) {
             const auto box = scene.root().add<Box>({block.size.x, block.size.y, block.size.z});
             box.setPosition(block.centre);

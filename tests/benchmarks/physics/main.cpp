@@ -94,6 +94,13 @@ void measureColliders() {
                 many.milliseconds / one.milliseconds);
 }
 
+void measureTerrain() {
+    const Result coarse = measure(startDeuce, terrainWorkload(1000, 10'000), 3);
+    const Result fine = measure(startDeuce, terrainWorkload(1000, 1'000'000), 2);
+    std::printf("terrain  1,000 balls, 10,000 to 1,000,000 triangles: %.3f to %.3f ms a tick (%.2fx) (target 3x at most)\n",
+                coarse.milliseconds, fine.milliseconds, fine.milliseconds / coarse.milliseconds);
+}
+
 int runBenchmarks(const std::vector<std::string>& words) {
     if (words.size() == 2 && words[0] == "--plot") {
         plotBounce(words[1]);
@@ -108,6 +115,7 @@ int runBenchmarks(const std::vector<std::string>& words) {
     jobs.emplace_back("gas-jolt", [] { compareWithJolt("gas", gasWorkload(fewBalls), 4); });
     jobs.emplace_back("stir-jolt", [] { compareWithJolt("stir", stirWorkload(fewBalls), 10); });
     jobs.emplace_back("colliders", measureColliders);
+    jobs.emplace_back("terrain", measureTerrain);
 
     for (const std::string& word : words) {
         if (std::any_of(jobs.begin(), jobs.end(), [&](const auto& job) { return job.first == word; })) continue;

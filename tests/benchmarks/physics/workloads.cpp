@@ -80,4 +80,16 @@ Workload stirWorkload(int count) {
     return workload;
 }
 
+double terrainHeight(double x, double z) { return std::sin(x / 3) * std::cos(z / 4) + (x * x + z * z) / 500; }
+
+Workload terrainWorkload(int count, int triangles) {
+    Workload workload{.balls = {}, .blocks = {}, .terrainCells = wholeAbove(std::sqrt(triangles / 2.0)), .restitution = 0.5, .friction = 0.5};
+    const int side = wholeAbove(std::sqrt(count));
+    for (int ball = 0; ball < count; ++ball) {
+        const glm::dvec3 place = gridPlace(ball, side, 0.8 * terrainWidth / side);
+        workload.balls.push_back({{place.x, terrainHeight(place.x, place.z) + 0.5 + scatter(ball, 2), place.z}});
+    }
+    return workload;
+}
+
 } // namespace deuce::bench

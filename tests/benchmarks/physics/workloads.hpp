@@ -24,6 +24,7 @@ struct Workload {
 
     std::vector<Ball> balls;
     std::vector<Block> blocks;
+    int terrainCells = 0; ///< Along each side of a mesh of terrainHeight(), with two triangles each. Only Deuce has it.
     double gravity = -9.81;
     double restitution = 0;
     double friction = 0;
@@ -39,6 +40,12 @@ Workload gasWorkload(int count);
 Workload pileWorkload(int count);
 /// That pile on a turntable, so that it never sleeps.
 Workload stirWorkload(int count);
+
+/// Balls that land on hills of about that many triangles, and roll on.
+Workload terrainWorkload(int count, int triangles);
+
+inline constexpr double terrainWidth = 100;
+double terrainHeight(double x, double z);
 
 /// A workload, running in one engine.
 class Engine {

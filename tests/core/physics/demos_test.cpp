@@ -1,5 +1,7 @@
 #include "ball_pit/scene.hpp"
+#include "marble_run/scene.hpp"
 #include "newtons_cradle/scene.hpp"
+#include "pendulums/scene.hpp"
 #include "rig.hpp"
 #include "tennis_serve/scene.hpp"
 
@@ -29,12 +31,39 @@ TEST(BallDemos, EveryServeClearsTheNetAndLandsInTheBox) {
 
 TEST(BallDemos, AsManyBallsLeaveTheCradleAsStrikeIt) {
     Scene scene = newtonsCradle();
-    const auto speedOf = [&](const char* name) { return scene.get(name).behaviour<Bounce>()->velocity().x; };
-    scene.advance(0.7s);
-    EXPECT_EQ(glm::dvec3(speedOf("ball"), speedOf("fourth"), speedOf("last")), glm::dvec3(0, 0, 3));
+    const auto swings = [&](const char* name) { return scene.get(name).behaviour<Bounce>()->velocity().x > 0.1; };
+    scene.advance(0.9s);
+    EXPECT_EQ(glm::bvec3(swings("ball"), swings("fourth"), swings("last")), glm::bvec3(false, false, true));
     scene.post(KeyDown{Key::Space});
-    scene.advance(0.7s);
-    EXPECT_EQ(glm::dvec3(speedOf("third"), speedOf("fourth"), speedOf("last")), glm::dvec3(0, 3, 3));
+    scene.advance(0.9s);
+    EXPECT_EQ(glm::bvec3(swings("third"), swings("fourth"), swings("last")), glm::bvec3(false, true, true));
+}
+
+TEST(BallDemos, ThePendulumWaveIsBackInLineAfterAMinute) {
+    Scene scene = pendulums();
+    std::vector<std::pair<Node, glm::vec3>> starts;
+    for (const Node node : scene.get("wave").children()) starts.emplace_back(node, node.position());
+    scene.advance(30s);
+    EXPECT_GT(distance(starts.back().first.position() + starts[starts.size() - 3].first.position(),
+                       starts.back().second + starts[starts.size() - 3].second),
+              0.5F);
+    scene.advance(30s);
+    for (const auto& [node, start] : starts) EXPECT_TRUE(near(node.position(), start, 1e-3));
+}
+
+TEST(BallDemos, EveryMarbleRunsTheLoopAndEndsInTheDish) {
+    Scene scene = marbleRun();
+    scene.advance(0.1s);
+    const Node first = scene.get("marbles").children().front();
+    bool upsideDown = false;
+    while (scene.time() < 39s) {
+        scene.advance(1.0s / 60);
+        upsideDown = upsideDown || distance(first.position(), {-0.2, 1.15, -0.15}) < 0.1;
+    }
+    EXPECT_TRUE(upsideDown);
+    const std::vector<Node> marbles = scene.get("marbles").children();
+    for (std::size_t place = 0; place < 6; ++place)
+        EXPECT_LT(distance(marbles[place].position(), {2.3, 0.1, 0.4}), 0.5) << place;
 }
 
 TEST(BallDemos, ThePitFillsFromAbove) {

@@ -198,8 +198,7 @@ TEST(BadPhysics, RefusesShapesThatItCannotFollow) {
     Scene scene;
     const Group root = scene.root();
     EXPECT_TRUE(refuses([&] { root.add<Box>("crate").attach(Bounce{}); }, {"/crate", "Sphere", "Box"}));
-    EXPECT_TRUE(refuses([&] { root.add<Torus>("ring").attach(Collider{}); }, {"/ring", "Torus"}));
-    EXPECT_TRUE(refuses([&] { root.add<Cylinder>("cup", {.topCap = false}).attach(Collider{}); }, {"/cup", "capped"}));
+    EXPECT_TRUE(refuses([&] { root.add<Line3D>("wire").attach(Collider{}); }, {"/wire", "Line3D"}));
     EXPECT_TRUE(refuses([&] { root.add<Sphere>("dot", {.radius = 0}).attach(Bounce{}); }, {"/dot", "radius"}));
     const auto egg = root.add<Sphere>("egg");
     egg.setScale({1, 2, 1});

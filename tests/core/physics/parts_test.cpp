@@ -2,7 +2,9 @@
 #include "dynamics/ball_grid.hpp"
 #include "dynamics/flight.hpp"
 #include "dynamics/impulse.hpp"
-#include "dynamics/pile_solver.hpp"
+#include "dynamics/pile/pile_solver.hpp"
+#include "dynamics/rotation.hpp"
+#include "dynamics/surfaces/surfaces.hpp"
 #include "dynamics/time_of_impact.hpp"
 #include "support/expect.hpp"
 #include "support/property.hpp"
@@ -20,9 +22,9 @@ TEST(PhysicsParts, TopspinPushesABallDownAndDragHoldsItBack) {
 TEST(PhysicsParts, TheTimeOfImpactOnAnEdgeIsTheTrueRoot) {
     parts::Arc arc;
     arc.setParabola({.position = {1.6, 5, 0}}, {{0, -2, 0}}, 0, 9);
-    const parts::Obstacle box{.solid = true, .half = {1, 1, 1}};
-    EXPECT_NEAR(timeOfImpact(arc, 1, box).time, std::sqrt(5 - 1.8), 1e-9);
-    EXPECT_EQ(timeOfImpact(arc, 0.599, box).time, parts::never);
+    const parts::Obstacle box{.surface = parts::makeBoxSurface({1, 1, 1})};
+    EXPECT_NEAR(timeOfImpact(arc, 1, box, 0, 0, 9).time, std::sqrt(5 - 1.8), 1e-9);
+    EXPECT_EQ(timeOfImpact(arc, 0.599, box, 0, 0, 9).time, parts::never);
 }
 
 TEST(PhysicsParts, AnImpulseKeepsMomentumAndAddsNoEnergy) {
@@ -105,13 +107,23 @@ TEST(PhysicsParts, TheGridKeepsUpWithMovesAndRemovalsHoweverDenseOrFar) {
 
 TEST(PhysicsParts, ThePileSolverFindsTheLoadsInAStack) {
     parts::PileSolver solver;
-    solver.movers = {{.invMass = 1}, {.invMass = 0.5F}, {}};
-    solver.drives.assign(2, {.force = {0, -10, 0}, .reach = 1});
-    solver.pairs = {{.first = 1, .second = 0, .normal = {0, 1, 0}, .radius = 1}};
-    solver.walls = {{.first = 0, .second = 2, .normal = {0, 1, 0}, .radius = 1}};
-    solver.solve(1.0 / 60);
-    EXPECT_NEAR(solver.pairs[0].normalImpulse, 20, 1e-3);
-    EXPECT_NEAR(solver.walls[0].normalImpulse, 30, 1e-3);
+    solver.reset(std::array<parts::Id, 2>{0, 2});
+    solver.setBall(0, {.invMass = 1, .force = {0, -10, 0}});
+    solver.setBall(1, {.invMass = 0.5F, .force = {0, -10, 0}});
+    solver.addContact(0, {.first = 1, .second = 0, .normal = {0, 1, 0}, .radius = 1});
+    solver.addContact(0, {.first = 0, .normal = {0, 1, 0}, .radius = 1, .wall = true});
+    solver.solve(1.0 / 60, 4);
+    EXPECT_NEAR(solver.slabs[0].forward[0].normalForce, 20, 1e-3);
+    EXPECT_NEAR(solver.slabs[0].forward[1].normalForce, 30, 1e-3);
+}
+
+TEST(PhysicsParts, RotationsAgreeWithTheCLibrary) {
+    EXPECT_TRUE(holds(200, [] {
+        const glm::dvec3 axis = parts::unit({anyBetween(-1, 1), anyBetween(-1, 1), anyBetween(0.1, 1)});
+        const double angle = anyBetween(0, 40);
+        RC_ASSERT(length(parts::rotationBy(angle * axis) - glm::angleAxis(angle, axis)) < 1e-13);
+        RC_ASSERT(distance(parts::turnOf(glm::angleAxis(angle / 13, axis)), angle / 13 * axis) < 1e-14);
+    }));
 }
 
 } // namespace deuce::test

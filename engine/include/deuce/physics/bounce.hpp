@@ -7,27 +7,28 @@ namespace deuce {
 /// Makes a Sphere a ball that flies, bounces, slides, rolls and rests, in the same way at any tick rate.
 ///
 /// Vectors are in world space. Node::setPosition puts the ball somewhere at once, keeps its velocity and wakes it.
-/// A pair's restitution and friction are the products of its two. A second Bounce on a node replaces the first.
+/// When two objects touch, their restitutions are multiplied, and so are their frictions. A second Bounce on a node
+/// replaces the first.
 struct Bounce {
     glm::dvec3 velocity{};           ///< At the start, in scene units a second.
     glm::dvec3 spin{};               ///< At the start, in radians a second: a point at offset d moves at spin × d.
     double restitution = 0.7;        ///< Share of an impact's speed that is kept, from 0 (dead) to 1 (lossless).
     double friction = 0.5;           ///< Coulomb's coefficient, from 0 up.
     double rollingResistance = 0.02; ///< The steepest slope on which it stays put, as rise over run, from 0 up.
-    double mass = 1;                 ///< Above 0. It matters only against air and other balls.
+    double mass = 1;                 ///< Above 0. Air, forces, links and other balls move a heavier ball less.
     double inertia = 0.4;            ///< Moment of inertia over mass × radius², above 0 and up to 1: 0.4 if solid.
     double drag = 0.5;               ///< Drag coefficient, from 0 up. It needs Physics::airDensity.
     double lift = 1;                 ///< Strength of the Magnus effect, from 0 up. It needs Physics::airDensity.
     bool hitsBalls = true;           ///< Two balls meet only if both have this.
 };
 
-/// One blow to a ball, in world space.
+/// One impact on a ball, in world space.
 struct Impact {
     double time = 0;     ///< Scene time at the instant of touching, in seconds.
     glm::dvec3 point{};  ///< Where the two touched.
     glm::dvec3 normal{}; ///< Of length 1, from `point` to the ball's centre.
     double speed = 0;    ///< How fast the two were closing along `normal`, in scene units a second.
-    Node other{};        ///< The collider or ball that was hit. An earlier handler may have removed it.
+    Node other{};        ///< The ball, or the node with the Collider. An earlier handler may have removed it.
 };
 
 /// A checked handle to a node's Bounce. Once that is detached, reading or setting the ball throws StaleHandle.
@@ -52,10 +53,51 @@ public:
     [[nodiscard]] double friction() const;
     /// Sets friction().
     void setFriction(double friction) const;
-    /// Whether it has stopped for good, until something disturbs it. A ball at rest costs nothing.
+    /// Bounce::rollingResistance.
+    [[nodiscard]] double rollingResistance() const;
+    /// Sets rollingResistance().
+    void setRollingResistance(double rollingResistance) const;
+    /// Bounce::mass.
+    [[nodiscard]] double mass() const;
+    /// Sets mass().
+    void setMass(double mass) const;
+    /// Bounce::inertia.
+    [[nodiscard]] double inertia() const;
+    /// Sets inertia().
+    void setInertia(double inertia) const;
+    /// Bounce::drag.
+    [[nodiscard]] double drag() const;
+    /// Sets drag().
+    void setDrag(double drag) const;
+    /// Bounce::lift.
+    [[nodiscard]] double lift() const;
+    /// Sets lift().
+    void setLift(double lift) const;
+    /// Bounce::hitsBalls.
+    [[nodiscard]] bool hitsBalls() const;
+    /// Sets hitsBalls().
+    void setHitsBalls(bool hitsBalls) const;
+
+    /// Adds a force, not an acceleration, to gravity and air. It replaces any earlier one; an empty function removes
+    /// it.
+    ///
+    /// `force` is given a position and a velocity in world space, and a scene time in seconds. It is called many times
+    /// a tick, and ahead of time, so it must depend only on its arguments. To change a force, set it again.
+    /// If it throws or gives a value that is not finite, it is removed, and Scene::advance throws InvalidArgument.
+    void setForce(std::function<glm::dvec3(glm::dvec3 position, glm::dvec3 velocity, double time)> force) const;
+
+    /// Stops the ball and keeps it wherever its node is put, to drag it or tee it up. Its handlers, links and force
+    /// stay. Other balls meet it as a Collider, and its links pull as if it were an anchor.
+    void hold() const;
+    /// Lets a held ball go, with the velocity and spin that were set while it was held, or else with none.
+    void release() const;
+    /// Whether it is between hold() and release().
+    [[nodiscard]] bool held() const;
+
+    /// Whether it has stopped, and will stay so until something disturbs it. A ball at rest costs nothing.
     [[nodiscard]] bool atRest() const;
-    /// Calls `handler` for each impact, in order of time, once the tick's physics is done. It may add or remove
-    /// anything.
+    /// Calls `handler` for each impact, in order of time, once the tick's physics is done. The handler may add or
+    /// remove anything.
     void onImpact(std::function<void(const Impact&)> handler) const;
     /// The same, for a handler that needs no details.
     template <std::invocable Handler>

@@ -4,13 +4,19 @@
 
 namespace deuce {
 
-/// Makes balls bounce off a Plane3D, Box, Sphere or plain Cylinder, in the shape that the node has in world space.
+/// Makes balls bounce off a solid shape, as it is in world space. On a Group, such as a loaded model, it covers every
+/// solid shape below it, other than balls, triggers and shapes that have their own Collider.
 ///
-/// A plane is a two-sided rectangle with no thickness. A collider that a behaviour moves or turns sweeps through the
-/// tick at that speed, and no ball ever pushes it back. A second Collider on a node replaces the first.
+/// A Lathe, Cone, Torus or Cylinder that is a full turn of 24 or more segments collides as the true surface of
+/// revolution. An Extrusion, Hedra, GeodesicSphere or Mesh collides as its triangles. A plane, an open shape and a
+/// Mesh are two-sided and have no thickness. A ball rolls over smooth-shaded bends without a bump.
+///
+/// A collider that a behaviour moves or turns sweeps through the tick at that speed, and no ball ever pushes it back.
+/// A second Collider on a node replaces the first.
 struct Collider {
     double restitution = 1; ///< Multiplies the ball's own, from 0 to 1.
     double friction = 1;    ///< Multiplies the ball's own, from 0 up.
+    bool hollow = false;    ///< Whether a closed shape is only a shell, which keeps the balls inside it in.
 };
 
 /// A checked handle to a node's Collider. Once that is detached, reading or setting a field throws StaleHandle.
@@ -25,6 +31,10 @@ public:
     [[nodiscard]] double friction() const;
     /// Sets friction().
     void setFriction(double friction) const;
+    /// Collider::hollow.
+    [[nodiscard]] bool hollow() const;
+    /// Sets hollow().
+    void setHollow(bool hollow) const;
 
     /// False once it is detached or its node is removed.
     [[nodiscard]] bool alive() const;

@@ -1,9 +1,4 @@
 #include "systems/physics/simulation.hpp"
-#include "systems/shapes/cylinder.hpp"
-
-#include <deuce/shapes/box.hpp>
-#include <deuce/shapes/plane3d.hpp>
-#include <deuce/shapes/sphere.hpp>
 
 namespace deuce {
 
@@ -19,8 +14,17 @@ void checkCollider(const Node& node, const Collider& collider) {
 }
 
 Collider colliderOf(const Node& node, std::uint64_t serial, const char* call) {
-    const auto [simulation, id] = Simulation::resolvePart(node, serial, call);
-    return simulation.collider(id);
+    const physics::Colliders::Attachment attachment = Simulation::toRead(resolve(node, call)).colliders.on(node);
+    if (attachment.serial != serial) physics::throwDetachedFrom(node, call);
+    return attachment.fields;
+}
+
+template <class Value>
+void setColliderField(const Node& node, std::uint64_t serial, const char* call, Value Collider::*field, Value value) {
+    Collider changed = colliderOf(node, serial, call);
+    changed.*field = value;
+    checkCollider(node, changed);
+    Simulation::toChange(resolve(node, call)).colliders.set(NodeAccess::index(node), {serial, changed});
 }
 
 } // namespace
@@ -28,58 +32,54 @@ Collider colliderOf(const Node& node, std::uint64_t serial, const char* call) {
 Attached<Collider> Attacher<Collider>::attach(Node node, const Collider& collider) {
     const NodeRef shape = resolve(node, "attach");
     const Check check(node, "Collider");
-    if (!shape.isExactly<Plane3D>() && !shape.isExactly<Box>() && !shape.isExactly<Sphere>() &&
-        !shape.isExactly<Cylinder>()) {
-        check.fail(message("the node must be a Plane3D, Box, Sphere or Cylinder, not this ", nameOf(shape.type()),
-                           "; a turned Box makes a ramp"));
-    }
-    if (shape.isExactly<Cylinder>() && !isPlainCylinder(shape))
-        check.fail("the Cylinder must be capped and not tapered");
+    const bool solid = physics::isSolidShape(shape);
+    if (!solid && !node.is<Group>())
+        check.fail(message("the node must be a solid shape or a Group, not this ", nameOf(shape.type())));
+    if (solid && !physics::hasArea(shape))
+        check.fail("positions must make at least one triangle with an area; all are degenerate");
     checkCollider(node, collider);
 
-    Simulation& simulation = Simulation::of(shape);
-    if (simulation.partOf(shape.index).role == Simulation::Role::Ball) {
-        check.fail("the node has a Bounce; a ball needs no Collider, as balls resolvePair through hitsBalls");
-    }
+    Simulation& simulation = Simulation::toChange(shape);
+    if (simulation.isBall(shape.index))
+        check.fail("the node has a Bounce; a ball needs no Collider, as balls meet through hitsBalls");
     if (const char* distortion = distortionOf(shape, simulation.worldTransformOf(shape))) check.fail(distortion);
 
     Attached<Collider> attached;
     attached.owner = node;
-    attached.serial = simulation.addCollider(shape, collider);
+    attached.serial = simulation.newSerial();
+    simulation.colliders.set(shape.index, {attached.serial, collider});
     return attached;
 }
 
 std::optional<Attached<Collider>> Attacher<Collider>::find(Node node) {
-    const NodeRef shape = resolve(node, "behaviour");
-    const Simulation::Part part = Simulation::of(shape).partOf(shape.index);
-    if (part.role != Simulation::Role::Collider) return std::nullopt;
     Attached<Collider> attached;
     attached.owner = node;
-    attached.serial = part.serial;
-    return attached;
+    attached.serial = Simulation::toRead(resolve(node, "behaviour")).colliders.on(node).serial;
+    return attached.serial != 0 ? std::optional(attached) : std::nullopt;
 }
 
 double Attached<Collider>::restitution() const { return colliderOf(owner, serial, "restitution").restitution; }
 double Attached<Collider>::friction() const { return colliderOf(owner, serial, "friction").friction; }
+bool Attached<Collider>::hollow() const { return colliderOf(owner, serial, "hollow").hollow; }
 
 void Attached<Collider>::setRestitution(double restitution) const {
-    const auto [simulation, id] = Simulation::resolvePart(owner, serial, "setRestitution");
-    const Collider changed{restitution, simulation.collider(id).friction};
-    checkCollider(owner, changed);
-    simulation.setCollider(id, changed);
+    setColliderField(owner, serial, "setRestitution", &Collider::restitution, restitution);
 }
 
 void Attached<Collider>::setFriction(double friction) const {
-    const auto [simulation, id] = Simulation::resolvePart(owner, serial, "setFriction");
-    const Collider changed{simulation.collider(id).restitution, friction};
-    checkCollider(owner, changed);
-    simulation.setCollider(id, changed);
+    setColliderField(owner, serial, "setFriction", &Collider::friction, friction);
 }
 
-bool Attached<Collider>::alive() const { return Simulation::holds(owner, serial); }
+void Attached<Collider>::setHollow(bool hollow) const {
+    setColliderField(owner, serial, "setHollow", &Collider::hollow, hollow);
+}
+
+bool Attached<Collider>::alive() const {
+    return owner.alive() && NodeAccess::stateOfLive(owner).system<Simulation>().colliders.on(owner).serial == serial;
+}
 
 void Attached<Collider>::detach() const {
-    if (alive()) Simulation::of(resolve(owner, "detach")).removePart(NodeAccess::index(owner));
+    if (alive()) Simulation::toChange(resolve(owner, "detach")).colliders.set(NodeAccess::index(owner), {});
 }
 
 } // namespace deuce
