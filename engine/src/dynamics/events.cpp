@@ -9,8 +9,11 @@ namespace {
 
 /// What one ball may cost in a tick: a few milliseconds. Past these, the pile solver finishes the tick for it.
 constexpr std::uint32_t maxEvents = 4096;
-/// A ball that needs this many while it hardly moves is rattling in a hollow. The pile solver can put it to sleep.
-constexpr std::uint32_t maxCreepingEvents = 200;
+/// A ball that needs this many very short arcs in a row while it hardly moves is rattling in a hollow, and the pile
+/// solver puts it to sleep. One that only turns round or stops bouncing needs a few dozen.
+constexpr std::uint16_t maxCreepingArcs = 400;
+/// In units of sqrt(radius / gravity): how short those arcs are.
+constexpr double maxCreepingArc = 0.02;
 /// Enough for an impact to run along a row of dozens of touching balls and back. Beyond it, they have collapsed.
 constexpr std::uint32_t maxBallHits = 128;
 /// A ball may bounce off a pile this often in a tick. More means that it is inside the pile.
@@ -127,10 +130,8 @@ void World::planBall(Id ball, const State& state, double time) {
     Arc& arc = balls.arcs[ball];
     if (details.group != noId) return planGroup(details.group, time);
     ++arcCount;
-    const double scale = std::clamp(environment.tickLength * 30, 1.0, 64.0);
-    const bool rattles = ++details.events > maxCreepingEvents * scale &&
-                         creeps(details.body, length(state.velocity), environment.medium);
-    if (rattles || details.events > maxEvents * scale) {
+    const bool rattles = details.plan.creepingArcs > maxCreepingArcs;
+    if (rattles || ++details.events > maxEvents * std::clamp(environment.tickLength * 30, 1.0, 64.0)) {
         arc.setParabola(state, {}, time, time);
         joinPile(ball, time);
         if (rattles) pile.detain(ball);
@@ -141,6 +142,10 @@ void World::planBall(Id ball, const State& state, double time) {
                            ? planner.plan(arc, details.plan, withPileFriction(details.body), state, time, range)
                            : planner.plan(arc, details.plan, details.body, state, time, range);
     if (rests) details.leftPile = false;
+    const bool brief = !details.plan.inFlight && squared(arc.end - time) * length(environment.medium.gravity) <
+                                                     squared(maxCreepingArc) * details.body.radius;
+    const bool rattling = brief && creeps(details.body, length(state.velocity), environment.medium);
+    details.plan.creepingArcs = rattling ? details.plan.creepingArcs + 1 : 0;
     balls.ends[ball] = arc.end;
     balls.setMode(ball, rests ? Mode::Resting : Mode::Moving);
     if (arc.end < environment.stepEnd) schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});

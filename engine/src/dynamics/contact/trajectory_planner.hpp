@@ -16,6 +16,7 @@ struct PlanState {
     bool supported = false;          ///< The arc runs along a surface.
     bool placed = true;              ///< It was put here, so it may be inside a solid.
     std::uint8_t instantImpacts = 0; ///< Impacts in a row with no time between them.
+    std::uint16_t creepingArcs = 0;  ///< Very short arcs in a row, at a crawl.
     double stepHint = never;
     std::unique_ptr<Supports> supports; ///< Null until it first lies on a smooth-shaded surface.
 };
