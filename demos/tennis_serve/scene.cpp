@@ -27,7 +27,11 @@ Box addBox(Group parent, glm::vec3 size, glm::vec3 position, Color color) {
 }
 
 void addCourt(Group root) {
-    addBox(root, {300, 1, 300}, {0, -0.502, 0}, {0.25F, 0.47F, 0.33F}).attach(Collider{});
+    const Box ground = addBox(root, {300, 1, 300}, {0, -0.502, 0}, {});
+    ground.attach(Collider{});
+    ground.setVisible(false);
+    // The lawn is drawn 2 cm lower, since WebGL's depth buffer cannot tell it from the court at 2 mm.
+    addBox(root, {300, 1, 300}, {0, -0.52, 0}, {0.25F, 0.47F, 0.33F});
     root.add<Plane3D>("court", {.width = 23.77,
                                 .height = 10.97,
                                 .alignment = Alignment::ZX,
