@@ -14,14 +14,18 @@ constexpr float drop = 1.8F;     // From the bars to the balls' centres.
 constexpr float pitch = 0.5002F; // A hair more than a ball's width.
 
 void addFrame(Group root, const Material& steel) {
-    root.add<Plane3D>({.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}}).setPosition({0, -0.2, 0});
-    root.add<Box>("base", {.width = 3.6, .height = 0.2, .depth = 1.9, .material = {.color = {0.4F, 0.24F, 0.14F}}}).setPosition({0, -0.1, 0});
+    root.add<Plane3D>(
+            {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}})
+        .setPosition({0, -0.2, 0});
+    root.add<Box>("base", {.width = 3.6, .height = 0.2, .depth = 1.9, .material = {.color = {0.4F, 0.24F, 0.14F}}})
+        .setPosition({0, -0.1, 0});
     for (const float z : {-0.7F, 0.7F}) {
         const auto bar = root.add<Cylinder>({.radius = 0.04, .height = 3, .material = steel});
         bar.setPosition({0, barHeight, z});
         bar.rotateZ(90);
         for (const float x : {-1.5F, 1.5F}) {
-            root.add<Cylinder>({.radius = 0.04, .height = barHeight, .material = steel}).setPosition({x, barHeight / 2, z});
+            root.add<Cylinder>({.radius = 0.04, .height = barHeight, .material = steel})
+                .setPosition({x, barHeight / 2, z});
             root.add<Sphere>({.radius = 0.06, .material = steel}).setPosition({x, barHeight, z});
         }
     }

@@ -29,8 +29,11 @@ void addWave(Group wave) {
         const double length = 9.81 * std::pow(period / (2 * std::numbers::pi), 2);
         const auto hook = wave.add<Group>();
         hook.setPosition({0, beamHeight, 0.2 * (place - 7)});
-        const auto hue = [place](double shift) { return static_cast<float>(0.56 + 0.42 * std::cos(0.33 * place - shift)); };
-        const auto bob = wave.add<Sphere>("bob", {.radius = 0.085, .material = {.color = {hue(0), hue(2.1), hue(4.2)}, .specular = 0.6}});
+        const auto hue = [place](double shift) {
+            return static_cast<float>(0.56 + 0.42 * std::cos(0.33 * place - shift));
+        };
+        const auto bob = wave.add<Sphere>(
+            "bob", {.radius = 0.085, .material = {.color = {hue(0), hue(2.1), hue(4.2)}, .specular = 0.6}});
         bob.setPosition(hook.position() + glm::vec3(length * std::sin(angle), -length * std::cos(angle), 0));
         bob.attach(Bounce{.hitsBalls = false});
         bob.attach(Rope{.to = hook});
@@ -45,7 +48,8 @@ void addDoublePendulum(Group stand) {
     axle.setPosition({0, 1.25, 0.09});
     axle.rotateX(90);
     for (const char* name : {"elbow", "tip"}) {
-        const auto bob = stand.add<Sphere>(name, {.radius = 0.085, .material = {.color = {0.92F, 0.45F, 0.12F}, .specular = 0.6}});
+        const auto bob =
+            stand.add<Sphere>(name, {.radius = 0.085, .material = {.color = {0.92F, 0.45F, 0.12F}, .specular = 0.6}});
         bob.setPosition(above.position() + glm::vec3(0.42, 0.27, 0));
         bob.attach(Bounce{.hitsBalls = false});
         bob.attach(Rod{.to = above});
@@ -61,7 +65,8 @@ Scene pendulums() {
     scene.setBackground({0.87F, 0.89F, 0.92F});
     scene.camera().setPosition({0.3, 1.9, -6.2});
     scene.camera().attach(Orbit{.target = {0.1, 1.05, 0}});
-    scene.root().add<Plane3D>({.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}});
+    scene.root().add<Plane3D>(
+        {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}});
     const auto wave = scene.root().add<Group>("wave");
     wave.setPosition({-1.1, 0, 0.2});
     wave.rotateY(-28);

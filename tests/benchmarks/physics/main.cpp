@@ -97,8 +97,9 @@ void measureColliders() {
 void measureTerrain() {
     const Result coarse = measure(startDeuce, terrainWorkload(1000, 10'000), 3);
     const Result fine = measure(startDeuce, terrainWorkload(1000, 1'000'000), 2);
-    std::printf("terrain  1,000 balls, 10,000 to 1,000,000 triangles: %.3f to %.3f ms a tick (%.2fx) (target 3x at most)\n",
-                coarse.milliseconds, fine.milliseconds, fine.milliseconds / coarse.milliseconds);
+    std::printf(
+        "terrain  1,000 balls, 10,000 to 1,000,000 triangles: %.3f to %.3f ms a tick (%.2fx) (target 3x at most)\n",
+        coarse.milliseconds, fine.milliseconds, fine.milliseconds / coarse.milliseconds);
 }
 
 int runBenchmarks(const std::vector<std::string>& words) {

@@ -83,7 +83,11 @@ Workload stirWorkload(int count) {
 double terrainHeight(double x, double z) { return std::sin(x / 3) * std::cos(z / 4) + (x * x + z * z) / 500; }
 
 Workload terrainWorkload(int count, int triangles) {
-    Workload workload{.balls = {}, .blocks = {}, .terrainCells = wholeAbove(std::sqrt(triangles / 2.0)), .restitution = 0.5, .friction = 0.5};
+    Workload workload{.balls = {},
+                      .blocks = {},
+                      .terrainCells = wholeAbove(std::sqrt(triangles / 2.0)),
+                      .restitution = 0.5,
+                      .friction = 0.5};
     const int side = wholeAbove(std::sqrt(count));
     for (int ball = 0; ball < count; ++ball) {
         const glm::dvec3 place = gridPlace(ball, side, 0.8 * terrainWidth / side);

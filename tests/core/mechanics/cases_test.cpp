@@ -20,13 +20,15 @@ Node addShapeOf(Group root, const Json& shape) {
     if (kind == "torus") return root.add<Torus>({.radius = shape["radius"], .tubeRadius = shape["tubeRadius"]});
     if (kind == "cone") return root.add<Cone>({.radius = shape["radius"], .height = shape["height"]});
     if (kind == "pipe") {
-        const Node pipe = root.add<Cylinder>({.radius = shape["radius"], .height = shape["height"], .topCap = false, .bottomCap = false});
+        const Node pipe = root.add<Cylinder>(
+            {.radius = shape["radius"], .height = shape["height"], .topCap = false, .bottomCap = false});
         pipe.rotateX(90);
         return pipe;
     }
     if (kind == "lathe") {
         Lathe::Options lathe;
-        for (const Json& point : shape["profile"]) lathe.profile.emplace_back(point[0].get<float>(), point[1].get<float>());
+        for (const Json& point : shape["profile"])
+            lathe.profile.emplace_back(point[0].get<float>(), point[1].get<float>());
         return root.add<Lathe>(lathe);
     }
     Mesh::Options mesh;
@@ -38,17 +40,25 @@ std::vector<Attached<Bounce>> addBallsOf(Rig& rig, const Json& scenario) {
     std::vector<Attached<Bounce>> balls;
     for (const Json& ball : scenario["balls"]) {
         balls.push_back(rig.ball(ball["radius"], vectorIn(ball["position"]),
-                                 {.velocity = vectorIn(ball["velocity"]), .restitution = ball["restitution"], .friction = ball["friction"],
-                                  .rollingResistance = 0, .mass = ball["mass"], .inertia = ball["inertia"], .hitsBalls = ball["hitsBalls"]}));
+                                 {.velocity = vectorIn(ball["velocity"]),
+                                  .restitution = ball["restitution"],
+                                  .friction = ball["friction"],
+                                  .rollingResistance = 0,
+                                  .mass = ball["mass"],
+                                  .inertia = ball["inertia"],
+                                  .hitsBalls = ball["hitsBalls"]}));
         if (!ball.contains("force")) continue;
-        balls.back().setForce([k = ball["force"]["k"].get<double>()](glm::dvec3 at, glm::dvec3, double) { return -k * at / (dot(at, at) * length(at)); });
+        balls.back().setForce([k = ball["force"]["k"].get<double>()](glm::dvec3 at, glm::dvec3, double) {
+            return -k * at / (dot(at, at) * length(at));
+        });
     }
     for (const Json& link : scenario["links"]) {
         const Node ball = balls[link["ball"]].node();
         const Node to = link["to"].is_array() ? anchorAt(rig, vectorIn(link["to"])) : balls[link["to"]].node();
         if (link["kind"] == "rod") ball.attach(Rod{to});
         if (link["kind"] == "rope") ball.attach(Rope{to});
-        if (link["kind"] == "spring") ball.attach(Spring{to, link["stiffness"], link["length"].get<double>(), link["damping"]});
+        if (link["kind"] == "spring")
+            ball.attach(Spring{to, link["stiffness"], link["length"].get<double>(), link["damping"]});
     }
     return balls;
 }
@@ -86,7 +96,8 @@ void checkMechanicsCase(const Json& scenario, double tickRate, Fingerprint& fing
         fingerprint.add(ball.velocity());
     }
     ASSERT_EQ(crossings.size(), scenario["crossings"].size());
-    for (std::size_t place = 0; place < crossings.size(); ++place) EXPECT_NEAR(crossings[place], scenario["crossings"][place], tolerance);
+    for (std::size_t place = 0; place < crossings.size(); ++place)
+        EXPECT_NEAR(crossings[place], scenario["crossings"][place], tolerance);
 }
 
 } // namespace

@@ -65,7 +65,9 @@ TEST(Triggers, CountTheBallsInsideAndReportInOrderWithImpacts) {
     const auto zone = rig.scene.root().add<Cone>({.radius = 8, .height = 2}).attach(Trigger{});
     const auto ball = rig.ball(0.125, {0, 2, 0}, moving({0, -8, 0}));
     std::string log;
-    zone.onEnter([&](const Trigger::Crossing& crossing) { log += crossing.ball == ball.node() ? "in" + std::to_string(zone.count()) : "?"; });
+    zone.onEnter([&](const Trigger::Crossing& crossing) {
+        log += crossing.ball == ball.node() ? "in" + std::to_string(zone.count()) : "?";
+    });
     zone.onExit([&] { log += " out" + std::to_string(zone.count()); });
     ball.onImpact([&] { log += " bounce"; });
     rig.tick();
@@ -83,7 +85,9 @@ TEST(Triggers, ChangeNoPathAndFindBallsThatRestOrPileUp) {
         Rig rig;
         rig.room(1);
         std::vector<Attached<Bounce>> balls;
-        for (int place = 0; place < 40; ++place) balls.push_back(rig.ball(0.1, {0.15 + 0.22 * (place % 4), 0.2 + place / 16 * 0.25, 0.15 + 0.21 * (place / 4 % 4) + 0.001 * place}));
+        for (int place = 0; place < 40; ++place)
+            balls.push_back(rig.ball(0.1, {0.15 + 0.22 * (place % 4), 0.2 + place / 16 * 0.25,
+                                           0.15 + 0.21 * (place / 4 % 4) + 0.001 * place}));
         const auto box = rig.scene.root().add<Box>({4, 4, 4});
         int entries = 0;
         if (watched) box.attach(Trigger{}).onEnter([&] { ++entries; });

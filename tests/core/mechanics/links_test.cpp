@@ -18,7 +18,8 @@ std::vector<Attached<Bounce>> chainOf(Rig& rig, int count, glm::vec3 step, const
 
 double lengthOfChain(const std::vector<Attached<Bounce>>& balls) {
     double sum = length(balls.front().position());
-    for (std::size_t place = 1; place < balls.size(); ++place) sum += distance(balls[place - 1].position(), balls[place].position());
+    for (std::size_t place = 1; place < balls.size(); ++place)
+        sum += distance(balls[place - 1].position(), balls[place].position());
     return sum;
 }
 
@@ -32,7 +33,9 @@ TEST(Links, APendulumASpringAndAnOrbitKeepTheirEnergyForAThousandSeconds) {
     weight.node().attach(Spring{.to = anchorAt(rig, {5, 0, 0}), .stiffness = 40, .length = 1});
     const auto planet = rig.ball(0.125, {2, 10, 0}, moving({0, 0, 1}));
     const glm::dvec3 sun(0, 10, 0);
-    planet.setForce([=](glm::dvec3 at, glm::dvec3, double) { return glm::dvec3(0, gravity, 0) - 4.0 * normalize(at - sun) / dot(at - sun, at - sun); });
+    planet.setForce([=](glm::dvec3 at, glm::dvec3, double) {
+        return glm::dvec3(0, gravity, 0) - 4.0 * normalize(at - sun) / dot(at - sun, at - sun);
+    });
     const auto energies = [&] {
         const double stretch = distance(weight.position(), {5, 0, 0}) - 1;
         return glm::dvec3(energyOf(bob), energyOf(weight) + 20 * stretch * stretch,
@@ -45,7 +48,9 @@ TEST(Links, APendulumASpringAndAnOrbitKeepTheirEnergyForAThousandSeconds) {
 
 TEST(Links, RodsKeepTheirLengthAndEnergyNeverGrows) {
     EXPECT_TRUE(holds(20, [] {
-        const auto anyVector = [](double most) { return glm::dvec3{anyBetween(-most, most), anyBetween(-most, most), anyBetween(-most, most)}; };
+        const auto anyVector = [](double most) {
+            return glm::dvec3{anyBetween(-most, most), anyBetween(-most, most), anyBetween(-most, most)};
+        };
         Rig rig(*rc::gen::elementOf(tickRates));
         rig.floor().setPosition({0, anyBetween(-3, -0.7), 0});
         std::vector<Node> nodes{anchorAt(rig, {})};
@@ -53,7 +58,10 @@ TEST(Links, RodsKeepTheirLengthAndEnergyNeverGrows) {
         std::vector<Attached<Rod>> rods;
         for (int place = 1, count = static_cast<int>(anyBetween(1, 7)); place <= count; ++place) {
             balls.push_back(rig.ball(0.1, anyVector(0.1) + glm::dvec3(0.5 * place, 0, 0),
-                                     {.velocity = anyVector(3), .restitution = anyBetween(0, 1), .friction = anyBetween(0, 1), .mass = anyBetween(0.1, 5)}));
+                                     {.velocity = anyVector(3),
+                                      .restitution = anyBetween(0, 1),
+                                      .friction = anyBetween(0, 1),
+                                      .mass = anyBetween(0.1, 5)}));
             const Node to = nodes[static_cast<std::size_t>(anyBetween(0, place - 0.01))];
             nodes.push_back(balls.back().node());
             if (anyBetween(0, 1) < 0.3) {
@@ -67,7 +75,8 @@ TEST(Links, RodsKeepTheirLengthAndEnergyNeverGrows) {
             rig.run(1.0 / 30);
             RC_ASSERT(energyOf(balls) <= least + 0.02);
             least = std::min(least, energyOf(balls));
-            for (const auto& rod : rods) RC_ASSERT(std::abs(distance(rod.node().position(), rod.to().position()) - rod.length()) < 1e-4);
+            for (const auto& rod : rods)
+                RC_ASSERT(std::abs(distance(rod.node().position(), rod.to().position()) - rod.length()) < 1e-4);
         }
     }));
 }
@@ -76,7 +85,9 @@ TEST(Links, ATetheredBallCirclesOnAFloorExactly) {
     for (const double friction : {0.0, 1.0}) {
         Rig rig;
         rig.floor();
-        const auto ball = rig.ball(0.125, {1, 0.125, 0}, {.velocity = {0, 0, 2}, .spin = {16, 0, 0}, .friction = friction, .rollingResistance = 0});
+        const auto ball =
+            rig.ball(0.125, {1, 0.125, 0},
+                     {.velocity = {0, 0, 2}, .spin = {16, 0, 0}, .friction = friction, .rollingResistance = 0});
         ball.node().attach(Rope{anchorAt(rig, {0, 0.625, 0})});
         rig.run(5);
         EXPECT_TRUE(near(ball.position(), {std::cos(10.0), 0.125, std::sin(10.0)}, 1e-6)) << friction;
@@ -106,7 +117,8 @@ TEST(Links, ACradleOfTouchingBallsSendsOnAsManyAsStrikeIt) {
         }
         const double energy = energyOf(balls);
         rig.run(0.8);
-        for (int place = 0; place < 5; ++place) EXPECT_EQ(length(balls[place].velocity()) > 0.01, place >= 5 - raised) << place;
+        for (int place = 0; place < 5; ++place)
+            EXPECT_EQ(length(balls[place].velocity()) > 0.01, place >= 5 - raised) << place;
         rig.run(10);
         EXPECT_NEAR(energyOf(balls), energy, 1e-3) << raised;
     }
@@ -133,7 +145,9 @@ TEST(Links, AMovingAnchorPullsItsBallAlong) {
         Rig rig;
         rig.scene.attach(Physics{.gravity = {}});
         const auto balls = chainOf<Rope>(rig, count, {-0.25, 0, 0});
-        balls.front().node().behaviour<Rope>()->to().attach([](Node node, const Tick& tick) { node.setPosition({2 * tick.time, 0, 0}); });
+        balls.front().node().behaviour<Rope>()->to().attach([](Node node, const Tick& tick) {
+            node.setPosition({2 * tick.time, 0, 0});
+        });
         rig.run(1);
         EXPECT_TRUE(near(balls.back().position(), {2 - 0.25 * count, 0, 0}, 1e-3)) << count;
         EXPECT_TRUE(near(balls.back().velocity(), {2, 0, 0}, 1e-2)) << count;
@@ -214,7 +228,8 @@ TEST(Forces, AreGivenTheSceneTimeAndMoveARollingBall) {
         rig.floor();
         const auto ball = rig.ball(0.25, {0, 0.25, 0}, {.rollingResistance = 0, .mass = 2});
         rig.run(3);
-        ball.setForce([](glm::dvec3, glm::dvec3, double time) { return glm::dvec3(time >= 4 && time < 5 ? 2.8 : 0, 0, 0); });
+        ball.setForce(
+            [](glm::dvec3, glm::dvec3, double time) { return glm::dvec3(time >= 4 && time < 5 ? 2.8 : 0, 0, 0); });
         rig.run(3);
         EXPECT_TRUE(near(ball.position(), {1.5, 0.25, 0}, 1e-6));
     }
@@ -245,10 +260,13 @@ TEST(Forces, ManyPlanetsKeepToTheirOrbitsRoundAHeldSun) {
         for (int place = 0; place < count; ++place) {
             const double radius = 4 + 0.05 * place;
             const glm::dvec3 outward(std::cos(2.4 * place), 0, std::sin(2.4 * place));
-            planets.push_back(rig.ball(0.01, radius * outward, {.velocity = std::sqrt(100 / radius) * cross(outward, {0, 1, 0}), .mass = 1e-12}));
+            planets.push_back(
+                rig.ball(0.01, radius * outward,
+                         {.velocity = std::sqrt(100 / radius) * cross(outward, {0, 1, 0}), .mass = 1e-12}));
         }
         rig.run(3);
-        for (int place = 0; place < count; ++place) ASSERT_NEAR(length(planets[place].position()), 4 + 0.05 * place, count == 8 ? 1e-5 : 0.02) << count;
+        for (int place = 0; place < count; ++place)
+            ASSERT_NEAR(length(planets[place].position()), 4 + 0.05 * place, count == 8 ? 1e-5 : 0.02) << count;
     }
 }
 

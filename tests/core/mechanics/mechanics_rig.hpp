@@ -25,7 +25,8 @@ inline Bounce moving(glm::dvec3 velocity, Bounce bounce = lossless) {
 /// Kinetic, and potential under the default gravity.
 inline double energyOf(const Attached<Bounce>& ball) {
     const glm::dvec3 rim = static_cast<double>(ball.node().as<Sphere>().radius()) * ball.spin();
-    return ball.mass() * ((dot(ball.velocity(), ball.velocity()) + ball.inertia() * dot(rim, rim)) / 2 + gravity * ball.position().y);
+    return ball.mass() *
+           ((dot(ball.velocity(), ball.velocity()) + ball.inertia() * dot(rim, rim)) / 2 + gravity * ball.position().y);
 }
 
 inline double energyOf(const std::vector<Attached<Bounce>>& balls) {
