@@ -47,7 +47,7 @@ TEST(Links, APendulumASpringAndAnOrbitKeepTheirEnergyForAThousandSeconds) {
 }
 
 TEST(Links, RodsKeepTheirLengthAndEnergyNeverGrows) {
-    EXPECT_TRUE(holds(20, [] {
+    EXPECT_TRUE(holds(60, [] {
         const auto anyVector = [](double most) {
             return glm::dvec3{anyBetween(-most, most), anyBetween(-most, most), anyBetween(-most, most)};
         };
@@ -73,12 +73,25 @@ TEST(Links, RodsKeepTheirLengthAndEnergyNeverGrows) {
         double least = energyOf(balls);
         for (int look = 0; look < 90; ++look) {
             rig.run(1.0 / 30);
-            RC_ASSERT(energyOf(balls) <= least + 0.02);
+            RC_ASSERT(energyOf(balls) <= least + 1e-4);
             least = std::min(least, energyOf(balls));
             for (const auto& rod : rods)
                 RC_ASSERT(std::abs(distance(rod.node().position(), rod.to().position()) - rod.length()) < 1e-4);
         }
     }));
+}
+
+TEST(Links, ARoughBounceThatSlackensARopeAddsNoEnergy) {
+    for (int step = 0; step < 40; ++step) {
+        Rig rig;
+        rig.floor();
+        const auto ball =
+            rig.ball(0.1, {1, 0.9, 0}, {.spin = {0, 0, 4.0 * step - 80}, .restitution = 1, .friction = 1});
+        ball.node().attach(Rope{anchorAt(rig, {0, 0.9, 0})});
+        const double energy = energyOf(ball);
+        rig.run(0.6);
+        EXPECT_LE(energyOf(ball), energy + 1e-6) << step;
+    }
 }
 
 TEST(Links, ATetheredBallCirclesOnAFloorExactly) {

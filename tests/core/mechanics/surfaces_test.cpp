@@ -80,6 +80,24 @@ TEST(SmoothSurface, ABallHoldsToTheTopOfAFacetedLoopOnlyIfItIsFastEnough) {
     }
 }
 
+TEST(SmoothSurface, ABallRunsDownATwistedTubeWithNoImpact) {
+    for (const int corners : {14, 21, 33, 40}) {
+        for (const double friction : {0.0, 1.0}) {
+            Rig rig;
+            rig.fixed<Mesh>(gridMesh(corners, 400, true, [](double u, double v) {
+                const glm::dvec3 outward(std::cos(4 * fullTurn * v), 0, std::sin(4 * fullTurn * v));
+                return outward * (1 + 0.2 * std::cos(fullTurn * u)) +
+                       glm::dvec3(0, 10 - 4 * v + 0.2 * std::sin(fullTurn * u), 0);
+            }));
+            const auto ball =
+                rig.ball(0.1, {1, 9.88, 0.2}, {.restitution = 0, .friction = friction, .rollingResistance = 0});
+            rig.run(0.5);
+            ball.setRestitution(0.7);
+            expectSmoothRun(rig, ball, 5, 0.002);
+        }
+    }
+}
+
 TEST(SmoothSurface, ABallLeavesAFacetedDomeWhereItWouldLeaveARoundOne) {
     Rig rig(240);
     rig.fixed<GeodesicSphere>({.radius = 2, .fractures = 24});

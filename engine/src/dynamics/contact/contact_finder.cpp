@@ -111,9 +111,15 @@ bool ContactFinder::search(double radius, const State& state, double time, doubl
     return sunk;
 }
 
-void ContactFinder::find(double radius, State& state, double time, double maxSpeed,
+void ContactFinder::find(const Body& body, State& state, double time, const Vec& force, double maxSpeed,
                          std::vector<SurfaceContact>& contacts) {
-    if (!search(radius, state, time, maxSpeed, contacts)) return;
+    const double radius = body.radius;
+    bool sunk = search(radius, state, time, maxSpeed, contacts);
+    // In a smooth valley, a ball that was put on one facet may still be inside the next.
+    for (int round = 0; sunk && round < maxDepenetrations && crossNextBends(body, state, time, force); ++round)
+        sunk = search(radius, state, time, maxSpeed, contacts);
+    bends.clear();
+    if (!sunk) return;
     for (int round = 0; round < maxDepenetrations && depenetrate(radius, state, time);) ++round;
     search(radius, state, time, maxSpeed, contacts);
 }

@@ -26,8 +26,9 @@ public:
     /// Moves a ball whose centre is inside a solid to its surface, and adds no speed.
     void leaveSolids(double radius, State& state, double time);
     /// Replaces `contacts` with the surfaces that the ball touches with a normal speed of at most `maxSpeed`. A ball
-    /// that has sunk into one is first moved out.
-    void find(double radius, State& state, double time, double maxSpeed, std::vector<SurfaceContact>& contacts);
+    /// that has sunk into one is first moved out. It goes on from the bends that crossBends() last found.
+    void find(const Body& body, State& state, double time, const Vec& force, double maxSpeed,
+              std::vector<SurfaceContact>& contacts);
 
 private:
     /// A support, and where it has led.
@@ -36,9 +37,12 @@ private:
         Patch patch;
         Vec oldNormal;
         bool sliding; ///< The ball was moving along it, and has not been knocked off.
+        bool rolling;
     };
 
     bool followBend(Bend& bend, double radius, const State& state, double time, const Vec& force);
+    void settleOnBends(const Body& body, State& state, double time, const Vec& force) const;
+    bool crossNextBends(const Body& body, State& state, double time, const Vec& force);
     bool search(double radius, const State& state, double time, double maxSpeed, std::vector<SurfaceContact>& contacts);
     bool depenetrate(double radius, State& state, double time);
 

@@ -33,6 +33,7 @@ public:
 
     /// Whether nothing will ever move.
     [[nodiscard]] bool rests() const { return regime == Regime::Held && twistSign == 0 && !obstacle->moves(); }
+    [[nodiscard]] bool slides() const { return regime == Regime::Sliding || regime == Regime::StartingToSlide; }
     [[nodiscard]] Rates ratesFor(const Loads& loads) const;
     /// Whether the ball still slides, rolls or stays put as it did.
     [[nodiscard]] bool persists(const Loads& loads) const;

@@ -69,23 +69,38 @@ bool ContactFinder::followBend(Bend& bend, double radius, const State& state, do
 void ContactFinder::crossBends(const Supports& supports, const Body& body, State& state, double time,
                                const Vec& force) {
     const double radius = body.radius;
-    bends.clear();
-    bool rolling = false;
     for (const Supports::Entry& support : supports.entries) {
         const Obstacle& obstacle = environment->obstacles[support.id];
         if (obstacle.surface != support.surface) continue;
         const Vec normal = obstacle.closestOn(support.patch, state.position, time).normal;
         const Vec travel = state.velocity - obstacle.velocityAt(state.position, time);
         const double tolerance = hopSpeed(radius, length(force)) + 1e-4 * length(travel);
-        Bend bend{&obstacle, support.patch, normal, std::abs(dot(travel, normal)) <= tolerance + obstacle.speedChange};
-        if (!followBend(bend, radius, state, time, force)) continue;
-        bends.push_back(bend);
-        rolling =
-            body.friction * obstacle.friction > 0 &&
-            distance(travel, radius * cross(state.spin - obstacle.spin, normal)) <= maxRollingSlip * length(travel);
+        const bool sliding = std::abs(dot(travel, normal)) <= tolerance + obstacle.speedChange;
+        const double slip = distance(travel, radius * cross(state.spin - obstacle.spin, normal));
+        const bool rolling = body.friction * obstacle.friction > 0 && slip <= maxRollingSlip * length(travel);
+        Bend bend{&obstacle, support.patch, normal, sliding, rolling};
+        if (followBend(bend, radius, state, time, force)) bends.push_back(bend);
     }
-    rolling = rolling && bends.size() == 1;
+    settleOnBends(body, state, time, force);
+}
 
+/// Returns whether any bend led on to another facet.
+bool ContactFinder::crossNextBends(const Body& body, State& state, double time, const Vec& force) {
+    bool moved = false;
+    for (Bend& bend : bends) {
+        bend.oldNormal = bend.obstacle->closestOn(bend.patch, state.position, time).normal;
+        Bend next = bend;
+        if (!followBend(next, body.radius, state, time, force) || next.patch.part == bend.patch.part) continue;
+        bend = next;
+        moved = true;
+    }
+    if (moved) settleOnBends(body, state, time, force);
+    return moved;
+}
+
+/// Puts the ball on each bend's patch, and turns its motion along it.
+void ContactFinder::settleOnBends(const Body& body, State& state, double time, const Vec& force) const {
+    const double radius = body.radius;
     for (int pass = 0; pass < (bends.size() > 1 ? bendPasses : 1); ++pass) {
         for (const Bend& bend : bends) {
             const Obstacle& obstacle = *bend.obstacle;
@@ -98,7 +113,7 @@ void ContactFinder::crossBends(const Supports& supports, const Body& body, State
             // The surface's own change of speed since the last tick is no bend.
             const Vec along = tangential(travel, pass == 0 ? bend.oldNormal : Vec(0));
             Vec turned = redirected(along, bend.oldNormal, closest.normal, 2 * dot(force, shift));
-            if (rolling) {
+            if (bend.rolling && bends.size() == 1) {
                 Vec spin = state.spin - obstacle.spin;
                 restoreRolling(body, closest.normal, turned, spin);
                 state.spin = spin + obstacle.spin;

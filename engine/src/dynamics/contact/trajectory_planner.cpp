@@ -77,7 +77,7 @@ void TrajectoryPlanner::findContacts(PlanState& plan, const Body& body, State& s
     if (plan.supported && plan.supports) contactFinder.crossBends(*plan.supports, body, state, time, force);
     const double maxSpeed = hopSpeed(body.radius, length(force)) + skinOf(body.radius, state.position, state.velocity) +
                             (plan.supported ? 1e-9 * length(state.velocity) : 0);
-    contactFinder.find(body.radius, state, time, jammed ? never : maxSpeed, contacts);
+    contactFinder.find(body, state, time, force, jammed ? never : maxSpeed, contacts);
 }
 
 bool TrajectoryPlanner::avoidsContacts(const Body& body, const State& state, double time, const Vec& force,

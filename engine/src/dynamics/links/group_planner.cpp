@@ -16,6 +16,8 @@ constexpr int maxSupportRounds = 6;
 constexpr int frictionRounds = 3;
 /// A group is at rest if its speeds and accelerations are this share of those that gravity gives.
 constexpr double stillShare = 1e-9;
+/// A share of the accelerations at a link's ends. A greater error along the link is more than rounding.
+constexpr double maxLinkError = 1e-6;
 
 } // namespace
 
@@ -73,6 +75,7 @@ void GroupPlanner::solveTensions(const Group& group, double time, bool findActiv
             length(offset);
     }
     addTensions(group);
+    jammed = false;
     if (solver.rows.empty()) return;
     const auto end = planners.begin() + static_cast<std::ptrdiff_t>(group.freeCount);
     const bool supported =
@@ -90,6 +93,11 @@ void GroupPlanner::solveTensions(const Group& group, double time, bool findActiv
         }
         addTensions(group);
     }
+    // With enough friction, no tension keeps a sliding ball on its link. This is Painlevé's paradox.
+    jammed = supported && std::any_of(solver.rows.begin(), solver.rows.end(), [&](const LinkSolver::Row& row) {
+                 const double scale = length(forces[row.first]) + length(forces[row.second]) + std::abs(row.target);
+                 return row.active && std::abs(LinkSolver::excess(row, accelerations)) > maxLinkError * scale;
+             });
 }
 
 /// Returns the most that any ball needs; empty if the choices and the tensions never agree.
@@ -111,6 +119,28 @@ std::optional<GroupPlanner::Support> GroupPlanner::chooseSupports(const Group& g
         if (!changed || most == Support::Several) return most;
     }
     return std::nullopt;
+}
+
+/// Settling a ball on its surface changes its speed along its links a little. This mends that, along the surfaces.
+void GroupPlanner::fitVelocitiesOnSurfaces(const Group& group, double time) {
+    LinkSolver& solver = links.solver;
+    velocities.clear();
+    for (const State& state : links.states) velocities.push_back(state.velocity);
+    for (std::size_t place = 0; place < group.freeCount; ++place) {
+        if (!planners[place].lasting) continue;
+        const Vec& normal = planners[place].supports.front().closest.normal;
+        const double mass = body(place).mass * (planners[place].lasting->slides() ? 1 : 1 + body(place).inertia);
+        solver.invMass[place] = (glm::dmat3(1) - glm::outerProduct(normal, normal)) / mass;
+    }
+    for (LinkSolver::Row& row : solver.rows) row.target = 0;
+    solver.solveActive(velocities);
+    for (std::size_t place = 0; place < group.freeCount; ++place) {
+        State& state = links.states[place];
+        const Vec change = velocities[place] - std::exchange(state.velocity, velocities[place]);
+        if (planners[place].lasting && !planners[place].lasting->slides())
+            state.spin += cross(planners[place].supports.front().closest.normal, change) / body(place).radius;
+    }
+    solveTensions(group, time, false);
 }
 
 bool GroupPlanner::isStill(const Group& group, double time) const {
@@ -191,7 +221,7 @@ double GroupPlanner::endOfRegime(const Group& group) {
             const std::optional<LastingContact>& lasting = planners[place].lasting;
             if (lasting && !lasting->persists(lasting->loadsAt(links.states[place], time, forces[place]))) return false;
         }
-        return std::none_of(rows.begin(), rows.end(), [&](const LinkSolver::Row& row) {
+        return !jammed && std::none_of(rows.begin(), rows.end(), [&](const LinkSolver::Row& row) {
             return row.pullsOnly && row.tension < -1e-10 * body(row.first).mass * length(applied[row.first]);
         });
     };
@@ -231,7 +261,8 @@ GroupPlanner::Outcome GroupPlanner::plan(Group& group, double time, double range
     std::optional<Support> support = chooseSupports(group, time);
     if (support && links.stopActiveRopes()) support = chooseSupports(group, time);
     const bool wedged = support == Support::Several;
-    if (!support || (wedged && (group.freeCount > 1 || !links.solver.rows.empty()))) return Outcome::Inexact;
+    if (!support || jammed || (wedged && (group.freeCount > 1 || !links.solver.rows.empty()))) return Outcome::Inexact;
+    if (support == Support::One && !links.solver.rows.empty()) fitVelocitiesOnSurfaces(group, time);
     bool rests = wedged ? planWedgedBall(group, control) : isStill(group, time);
     rests = rests && !driven && !group.hasForce;
     if (rests) {

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] glm::dmat3 invMassOf(std::size_t place, double time) const;
     void solveTensions(const Group& group, double time, bool findActive);
     std::optional<Support> chooseSupports(const Group& group, double time);
+    void fitVelocitiesOnSurfaces(const Group& group, double time);
     [[nodiscard]] bool isStill(const Group& group, double time) const;
     void integrateGroup(const Group& group, StepControl& control);
     double endOfRegime(const Group& group);
@@ -47,8 +48,10 @@ private:
     std::vector<Vec> forces;                 // With the rods and ropes.
     std::vector<Vec> accelerations;
     std::vector<Integrand> integrands;
+    std::vector<Vec> velocities;
     std::vector<State> unsettled;
     std::vector<bool> taut; // By edge.
+    bool jammed = false;    // The latest tensions did not hold every link.
 };
 
 } // namespace deuce::detail::physics

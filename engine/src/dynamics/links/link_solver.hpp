@@ -38,10 +38,10 @@ public:
         values[row.first] -= invMass[row.first] * (tension * row.direction);
         values[row.second] += invMass[row.second] * (tension * row.direction);
     }
+    [[nodiscard]] static double excess(const Row& row, std::span<const Vec> values);
 
 private:
     [[nodiscard]] double coupling(const Row& row, const Row& other) const;
-    [[nodiscard]] static double excess(const Row& row, std::span<const Vec> values);
     double& at(std::size_t row, std::size_t column) { return matrix[row * 2 * band + band + column]; }
     void findBand();
     void factor();

@@ -168,6 +168,7 @@ void RigidLinks::collide(Id first, Id second, const Vec& surfaceVelocity, const 
         (1 + contact.restitution) * std::max(-dot(relativeVelocity(), normal), 0.0) / invNormalMass;
     apply(normalImpulse);
     if (contact.friction == 0) return;
+    fitVelocities(0); // A rope that has just gone slack must not pull, which would add energy.
 
     Vec slip = tangential(relativeVelocity(), normal);
     double invSpinMass = 0;

@@ -140,6 +140,12 @@ void Pile::noteContacts() {
     });
 }
 
+bool Pile::isDriven(const Group& group) const {
+    const std::span<const Id> held = group.heldBalls();
+    const auto moves = [&](Id ball) { return balls.arcs[ball].velocity(environment.now) != Vec(0); };
+    return group.hasForce || groups.gravitation() > 0 || std::any_of(held.begin(), held.end(), moves);
+}
+
 Id Pile::islandOf(Id slot) {
     while (parents[slot] != slot) slot = parents[slot] = parents[parents[slot]];
     return slot;
@@ -148,6 +154,15 @@ Id Pile::islandOf(Id slot) {
 void Pile::findIslands() {
     parents.resize(slots.size());
     std::iota(parents.begin(), parents.end(), 0);
+    for (const PileLinks::Entry& entry : links.entries) {
+        const Group& group = groups.all[entry.group];
+        const auto isElastic = [](const Group::Edge& edge) { return !edge.link->constraint(0, 0); };
+        const bool powered = isDriven(group) || std::any_of(group.edges.begin(), group.edges.end(), isElastic);
+        for (const Id slot : entry.slots) {
+            slots[slot].powered = powered;
+            touching.back().emplace_back(entry.slots.front(), slot);
+        }
+    }
     for (std::vector<std::pair<Id, Id>>& pairs : touching) {
         for (const auto& [one, other] : pairs) {
             const Id first = islandOf(one);
@@ -162,7 +177,7 @@ void Pile::findIslands() {
         Island& island = islands[parents[slot] = parents[parents[slot]]];
         if (parents[slot] == slot) island = {};
         island.driven |= own.driven;
-        island.linked |= own.group != noId;
+        island.powered |= own.powered;
         island.kineticEnergy += own.kineticEnergy;
         island.energyGain += own.energyGain;
     }
@@ -176,7 +191,7 @@ void Pile::chooseFate(Id slot) {
     member.stepsUnloaded = own.pressed ? 0 : std::min(member.stepsUnloaded + 1, stepsBeforeLeaving);
 
     // The solver stops short of the answer, and what is left of its error must not heat the pile.
-    const bool heated = !island.driven && !island.linked && island.energyGain > 0 && island.kineticEnergy > 0;
+    const bool heated = !island.driven && !island.powered && island.energyGain > 0 && island.kineticEnergy > 0;
     const double cooling = heated ? std::sqrt(std::max(1 - island.energyGain / island.kineticEnergy, 0.0)) : 1;
     const State state{member.position, cooling * own.velocity, cooling / spheres[slot].radius * Vec(solver.rim(slot))};
     balls.arcs[own.ball].setParabola(state, {}, environment.stepEnd, environment.stepEnd);
@@ -197,14 +212,10 @@ void Pile::chooseGroupFates() {
         const auto all = [&](const auto& test) {
             return std::all_of(entry.slots.begin(), entry.slots.end(), [&](Id slot) { return test(slots[slot]); });
         };
-        const std::span<const Id> held = group.heldBalls();
-        const bool driven = group.hasForce || groups.gravitation() > 0 ||
-                            std::any_of(held.begin(), held.end(),
-                                        [&](Id ball) { return balls.arcs[ball].velocity(environment.now) != Vec(0); });
         const bool mayLeave =
             group.freeCount <= Group::maxExactSize && environment.sceneTime + environment.stepEnd >= group.piledUntil;
         Fate fate = Fate::Stays;
-        if (!driven && all([](const Slot& slot) { return !slot.restless; })) {
+        if (!isDriven(group) && all([](const Slot& slot) { return !slot.restless; })) {
             fate = Fate::Sleeps;
         } else if (mayLeave && all([](const Slot& slot) { return slot.fate == Fate::Leaves; })) {
             fate = Fate::Leaves;

@@ -98,8 +98,9 @@ private:
         bool pressed = false; ///< By another ball.
         bool touched = false;
         bool bySleeper = false;
-        bool driven = false; ///< By an obstacle that moves.
-        bool sunk = false;   ///< Too deep in another ball to sleep.
+        bool driven = false;  ///< By an obstacle that moves.
+        bool powered = false; ///< By a spring, a force or a moving anchor, whose work is not counted.
+        bool sunk = false;    ///< Too deep in another ball to sleep.
         bool movedOfLate = false;
         bool restless = false; ///< It, or a ball that it touches, has moved of late.
         Fate fate = Fate::Stays;
@@ -107,10 +108,10 @@ private:
         double energyGain = 0;
         Vec velocity{0}; ///< At the end.
     };
-    /// Balls that touch, directly or through others.
+    /// Balls that touch or are linked, directly or through others.
     struct Island {
         bool driven = false;
-        bool linked = false;
+        bool powered = false;
         double kineticEnergy = 0;
         double energyGain = 0;
     };
@@ -150,6 +151,7 @@ private:
     [[nodiscard]] double stillnessNeeded(Id slot) const;
     void finishBall(std::size_t slab, Id slot);
     void noteContacts();
+    [[nodiscard]] bool isDriven(const Group& group) const;
     Id islandOf(Id slot);
     void findIslands();
     void chooseFate(Id slot);
