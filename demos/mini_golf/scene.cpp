@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr glm::vec3 tee{-0.6, 0.06, -1.7};
+constexpr glm::vec3 teePoint{-0.6, 0.06, -1.7};
 
 /// A surface of revolution round the cup, which the ball rolls on. Its profile is pairs of radius and height.
 Node addPart(Group root, const std::vector<glm::vec2>& profile, Color color, double angle = 360) {
@@ -49,7 +49,7 @@ Scene miniGolf() {
     scene.camera().lookAt({0, 0, -0.45});
     addCourse(root);
     const Sphere ball = root.add<Sphere>("ball", {.radius = 0.06, .material = {.specular = 0.6}});
-    ball.setPosition(tee);
+    ball.setPosition(teePoint);
     ball.attach(Trail{.seconds = 3, .color = {1, 1, 1, 0.7F}});
     const auto bounce = ball.attach(Bounce{.rollingResistance = 0.09});
     const Sound knock = Sound::load("knock.wav");
@@ -60,7 +60,7 @@ Scene miniGolf() {
     const auto start = std::make_shared<glm::vec3>();
     const Arrow aim = root.add<Arrow>({.vector = {}, .color = {1, 0.85F, 0.2F}, .width = 0.05});
     const auto onGreen = [](const Scene::Pointer& pointer) {
-        return pointer.ray.onPlane(tee, {0, 1, 0}).value_or(tee);
+        return pointer.ray.onPlane(teePoint, {0, 1, 0}).value_or(teePoint);
     };
     scene.onMouseDown([=](const Scene::Pointer& pointer) { *start = onGreen(pointer); });
     scene.onMouseMove([=](const Scene::Pointer& pointer) {
@@ -78,7 +78,7 @@ Scene miniGolf() {
     });
 
     const auto teeUp = [=] {
-        ball.jumpTo(tee);
+        ball.jumpTo(teePoint);
         bounce.setVelocity({});
         bounce.setSpin({});
         *strokes = 0;

@@ -15,9 +15,11 @@ constexpr float pitch = 0.5002F; // A hair more than a ball's width.
 
 void addFrame(Group root, const Material& steel) {
     root.add<Plane3D>(
-            {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}})
+            {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.36F, 0.39F, 0.44F}}})
         .setPosition({0, -0.2, 0});
-    root.add<Box>("base", {.width = 3.6, .height = 0.2, .depth = 1.9, .material = {.color = {0.4F, 0.24F, 0.14F}}})
+    root.add<Box>(
+            "base",
+            {.width = 3.6, .height = 0.2, .depth = 1.9, .material = {.color = {0.36F, 0.17F, 0.07F}, .roughness = 0.9}})
         .setPosition({0, -0.1, 0});
     for (const float z : {-0.7F, 0.7F}) {
         const auto bar = root.add<Cylinder>({.radius = 0.04, .height = 3, .material = steel});
@@ -40,11 +42,15 @@ glm::vec3 swung(int place, float aside) {
 
 Scene newtonsCradle() {
     Scene scene;
-    scene.setBackground({0.87F, 0.89F, 0.92F});
-    scene.camera().setPosition({1.9, 2.7, -6.6});
-    scene.camera().attach(Orbit{.target = {0, 1.15, 0}});
+    const Color slate{0.16F, 0.18F, 0.22F};
+    scene.setBackground(slate);
+    scene.setFog(Fog{.color = slate, .start = 6, .end = 16});
+    scene.setAmbient({0.8F, 0.8F, 0.82F});
+    scene.setToneMapping(true);
+    scene.camera().setPosition({1.3, 2, -4.9});
+    scene.camera().attach(Orbit{.target = {0.1, 1, 0}});
     const Group root = scene.root();
-    const Material steel{.color = {0.5F, 0.53F, 0.58F}, .specular = 1, .gloss = 90, .reflection = 0.15};
+    const Material steel{.color = {0.9F, 0.91F, 0.93F}, .metallic = 1, .roughness = 0.1};
     addFrame(root, steel);
 
     std::vector<Attached<Bounce>> balls;

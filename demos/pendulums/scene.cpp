@@ -11,7 +11,7 @@ namespace {
 
 constexpr float beamHeight = 2;
 constexpr int waveCount = 15;
-const Material darkMetal{.color = {0.25F, 0.27F, 0.3F}, .specular = 0.5};
+const Material darkMetal{.color = {0.25F, 0.27F, 0.3F}, .metallic = 1, .roughness = 0.35};
 
 void addPost(Group parent, float x, float z, float height) {
     parent.add<Cylinder>({.radius = 0.03, .height = height, .material = darkMetal}).setPosition({x, height / 2, z});
@@ -33,7 +33,7 @@ void addWave(Group wave) {
             return static_cast<float>(0.56 + 0.42 * std::cos(0.33 * place - shift));
         };
         const auto bob = wave.add<Sphere>(
-            "bob", {.radius = 0.085, .material = {.color = {hue(0), hue(2.1), hue(4.2)}, .specular = 0.6}});
+            "bob", {.radius = 0.085, .material = {.color = {hue(0), hue(2.1), hue(4.2)}, .clearcoat = 1}});
         bob.setPosition(hook.position() + glm::vec3(length * std::sin(angle), -length * std::cos(angle), 0));
         bob.attach(Bounce{.hitsBalls = false});
         bob.attach(Rope{.to = hook});
@@ -49,7 +49,7 @@ void addDoublePendulum(Group stand) {
     axle.rotateX(90);
     for (const char* name : {"elbow", "tip"}) {
         const auto bob =
-            stand.add<Sphere>(name, {.radius = 0.085, .material = {.color = {0.92F, 0.45F, 0.12F}, .specular = 0.6}});
+            stand.add<Sphere>(name, {.radius = 0.085, .material = {.color = {0.92F, 0.45F, 0.12F}, .clearcoat = 1}});
         bob.setPosition(above.position() + glm::vec3(0.42, 0.27, 0));
         bob.attach(Bounce{.hitsBalls = false});
         bob.attach(Rod{.to = above});
@@ -62,17 +62,20 @@ void addDoublePendulum(Group stand) {
 
 Scene pendulums() {
     Scene scene;
-    scene.setBackground({0.87F, 0.89F, 0.92F});
-    scene.camera().setPosition({0.3, 1.9, -6.2});
-    scene.camera().attach(Orbit{.target = {0.1, 1.05, 0}});
+    const Color paper{0.93F, 0.92F, 0.9F};
+    scene.setBackground(paper);
+    scene.setFog(Fog{.color = paper, .start = 5, .end = 14});
+    scene.setAmbient({0.65F, 0.65F, 0.67F});
+    scene.camera().setPosition({0.2, 1.5, -4.1});
+    scene.camera().attach(Orbit{.target = {0.1, 1.1, 0}});
     scene.root().add<Plane3D>(
-        {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.8F, 0.82F, 0.85F}}});
+        {.width = 400, .height = 400, .alignment = Alignment::ZX, .material = {.color = {0.9F, 0.89F, 0.86F}}});
     const auto wave = scene.root().add<Group>("wave");
-    wave.setPosition({-1.1, 0, 0.2});
-    wave.rotateY(-28);
+    wave.setPosition({-1, 0, 0.7});
+    wave.rotateY(-48);
     addWave(wave);
     const auto stand = scene.root().add<Group>("double");
-    stand.setPosition({1.6, 0, -0.4});
+    stand.setPosition({1.55, 0, -0.1});
     addDoublePendulum(stand);
     return scene;
 }

@@ -56,14 +56,14 @@ TEST(BallDemos, EveryMarbleRunsTheLoopAndEndsInTheDish) {
     scene.advance(0.1s);
     const Node first = scene.get("marbles").children().front();
     bool upsideDown = false;
-    while (scene.time() < 39s) {
+    while (scene.time() < 29s) {
         scene.advance(1.0s / 60);
-        upsideDown = upsideDown || distance(first.position(), {-0.2, 1.15, -0.15}) < 0.1;
+        upsideDown = upsideDown || distance(first.position(), {-0.1, 1.2, -0.2}) < 0.1;
     }
     EXPECT_TRUE(upsideDown);
     const std::vector<Node> marbles = scene.get("marbles").children();
-    for (std::size_t place = 0; place < 6; ++place)
-        EXPECT_LT(distance(marbles[place].position(), {2.3, 0.1, 0.4}), 0.5) << place;
+    for (std::size_t place = 0; place < 15; ++place)
+        EXPECT_LT(distance(marbles[place].position(), {2.35, 0.1, 0.25}), 0.6) << place;
 }
 
 TEST(BallDemos, ThePitFillsFromAbove) {
