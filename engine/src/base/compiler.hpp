@@ -8,11 +8,17 @@
 
 #ifdef __GNUC__
 #define DEUCE_ALWAYS_INLINE [[gnu::always_inline]]
+#define DEUCE_INLINE_LAMBDA __attribute__((always_inline))
 #define DEUCE_NOINLINE [[gnu::noinline]]
-#define DEUCE_FLATTEN [[gnu::flatten]]
 #else
 #define DEUCE_ALWAYS_INLINE
+#define DEUCE_INLINE_LAMBDA
 #define DEUCE_NOINLINE
+#endif
+
+#if defined(__GNUC__) && !defined(__clang__) // Clang refuses it on a function that is DEUCE_VECTORISED.
+#define DEUCE_FLATTEN [[gnu::flatten]]
+#else
 #define DEUCE_FLATTEN
 #endif
 

@@ -3,9 +3,18 @@
 #include <cstddef>
 #include <memory>
 
+// The choice between the two builds below is made before a sanitizer has started.
+#if defined(__SANITIZE_THREAD__)
+#define DEUCE_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define DEUCE_SANITIZED
+#endif
+#endif
+
 // Builds a loop twice, so that the library uses AVX2 where it is there and still runs on any x86-64.
 // Neither build fuses multiplies and adds, so both give the same bits.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(DEUCE_SANITIZED)
 #define DEUCE_VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
 #define DEUCE_VECTORISED

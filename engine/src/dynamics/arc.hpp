@@ -20,6 +20,10 @@ public:
                   double span);
 
     [[nodiscard]] bool isParabola() const { return !curved; }
+    /// Whether each passes the other in a straight line.
+    friend bool fallAlike(const Arc& first, const Arc& second) {
+        return !first.curved && !second.curved && first.rates.acceleration == second.rates.acceleration;
+    }
     [[nodiscard]] bool spins() const { return spinning; }
 
     [[nodiscard]] Vec position(double time) const {

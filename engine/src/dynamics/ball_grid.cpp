@@ -3,6 +3,7 @@
 #include "base/compiler.hpp"
 
 #include <bit>
+#include <span>
 #include <utility>
 
 namespace deuce::detail::physics {
@@ -72,12 +73,11 @@ std::uint32_t BallGrid::keyOf(const Cell& cell, Id level) {
     return wrapped.x + wrapped.y * 0x9E3779B1U + wrapped.z * 0x85EBCA77U + level * 0xC2B2AE3DU;
 }
 
-Id BallGrid::levelFor(const Entry& entry) {
-    const double size = std::max(maxOf(Vec(entry.max) - Vec(entry.min)), std::numeric_limits<double>::min());
+Id BallGrid::levelFor(double size) {
     for (Id level = 0; level < levels.size(); ++level) {
         if (size <= levels[level].width && size > levels[level].width / 2) return level;
     }
-    double width = levels.empty() ? size * 1.25 : levels.front().width;
+    double width = levels.empty() ? size * 1.1 : levels.front().width;
     while (width < size) width *= 2;
     while (width / 2 >= size) width /= 2;
     levels.push_back({width, {}});
@@ -127,14 +127,15 @@ void BallGrid::releaseSlot(Id slot) {
     freeBuckets.push_back(std::exchange(*link, bucket.next));
 }
 
-void BallGrid::place(Id ball, const Aabb& box) {
+void BallGrid::place(Id ball, const Aabb& box, double minWidth) {
     if (ball >= entries.size()) {
         entries.resize(ball + 1);
         memberIndices.resize(ball + 1);
     }
     releaseSlot(entries[ball].slot);
     Entry entry(box);
-    entry.level = levelFor(entry);
+    entry.level =
+        levelFor(std::max({maxOf(Vec(entry.max) - Vec(entry.min)), minWidth, std::numeric_limits<double>::min()}));
     if (entry.level != entries[ball].level) changeLevel(ball, entry.level);
 
     const auto [first, last] = levels[entry.level].stepsOf(entry);
@@ -176,8 +177,8 @@ std::size_t BallGrid::addCandidates(Id level, const Cell& first, const Cell& las
     return count;
 }
 
-/// Adds the slots whose steps may overlap `query`.
-void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots,
+/// Adds the balls whose steps may overlap `query`.
+void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector<Id>& found,
                               std::vector<Candidate>& candidates) const {
     std::array<std::uint64_t, 3> last{};
     std::array<std::uint64_t, 3> span{};
@@ -188,6 +189,14 @@ void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector
         span[axis] = everyLane * static_cast<std::uint8_t>(length);
         if (length + 2 * maxHalfExtent < 256) usable[axis] = ~std::uint64_t{0};
     }
+    std::array<std::pair<Id, std::uint64_t>, 16> hits; // A bucket, and its lanes that may overlap.
+    std::size_t hitCount = 0;
+    const auto listHits = [&] {
+        for (auto [bucket, lanes] : std::span(hits).first(std::exchange(hitCount, 0))) {
+            do found.push_back(ballInSlot[bucket * bucketSize + lowestLane(lanes)]);
+            while ((lanes &= lanes - 1) != 0);
+        }
+    };
     // One step down every chain at once, so that the processor overlaps its cache misses.
     while (count > 0) {
         for (std::size_t place = 0; place < count; ++place) detail::prefetch(&buckets[candidates[place].bucket]);
@@ -198,18 +207,19 @@ void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector
                 return lanesInRange(last[axis], bitsOf(bucket.first[axis]), usable[axis], span[axis],
                                     bitsOf(bucket.span[axis]));
             };
-            std::uint64_t lanes = overlaps(0) & overlaps(1) & overlaps(2) & bitsOf(bucket.filled);
-            for (lanes = bucket.key == candidate.key ? lanes : 0; lanes != 0; lanes &= lanes - 1) {
-                slots.push_back(candidate.bucket * bucketSize + lowestLane(lanes));
-                detail::prefetch(&ballInSlot[slots.back()]);
-            }
+            const std::uint64_t lanes = overlaps(0) & overlaps(1) & overlaps(2) & bitsOf(bucket.filled);
+            // With no branch, as which buckets have a box is unpredictable.
+            hits[hitCount] = {candidate.bucket, lanes};
+            hitCount += static_cast<std::size_t>(bucket.key == candidate.key) & static_cast<std::size_t>(lanes != 0);
+            if (hitCount == hits.size()) listHits();
             candidates[count] = {bucket.next, candidate.key};
             count += bucket.next != noId ? 1 : 0;
         }
     }
+    listHits();
 }
 
-void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const {
+void BallGrid::findNear(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const {
     found.clear();
     const Entry query(box);
     for (Id index = 0; index < levels.size(); ++index) {
@@ -222,14 +232,17 @@ void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found, std::vec
         if (cells.x * cells.y * cells.z <= static_cast<double>(level.members.size())) {
             testCandidates(addCandidates(index, first, last, candidates), steps, found, candidates);
         } else {
-            for (const Id ball : level.members) found.push_back(entries[ball].slot);
+            for (const Id ball : level.members) {
+                if (entries[ball].overlaps(query)) found.push_back(ball);
+            }
         }
     }
-    // So far `found` holds slots.
-    for (Id& id : found) {
-        id = ballInSlot[id];
-        prefetch(id);
-    }
+}
+
+void BallGrid::findOverlapping(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const {
+    findNear(box, found, candidates);
+    for (const Id ball : found) prefetch(ball);
+    const Entry query(box);
     std::erase_if(found, [&](Id ball) { return !entries[ball].overlaps(query); });
 }
 

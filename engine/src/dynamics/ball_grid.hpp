@@ -19,8 +19,9 @@ public:
         std::uint32_t key;
     };
 
-    /// Adds the ball, or moves it.
-    void place(Id ball, const Aabb& box);
+    /// Adds the ball, or moves it. It is filed as if it were at least `minWidth` wide, as each grid that is in use
+    /// costs every query time.
+    void place(Id ball, const Aabb& box, double minWidth = 0);
     void remove(Id ball);
     /// Empty for a ball that is not here.
     [[nodiscard]] Aabb boxOf(Id ball) const {
@@ -30,6 +31,8 @@ public:
     void findOverlapping(const Aabb& box, std::vector<Id>& found) { findOverlapping(box, found, scratch); }
     /// The same on any thread, each with its own `candidates`.
     void findOverlapping(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const;
+    /// The same but quicker, and with a few more balls.
+    void findNear(const Aabb& box, std::vector<Id>& found, std::vector<Candidate>& candidates) const;
     DEUCE_ALWAYS_INLINE void prefetch(Id ball) const {
         if (ball < entries.size()) detail::prefetch(&entries[ball]);
     }
@@ -72,12 +75,12 @@ private:
 
     static std::uint32_t keyOf(const Cell& cell, Id level);
     [[nodiscard]] Id& chainOf(std::uint32_t key) { return table[key & (table.size() - 1)]; }
-    Id levelFor(const Entry& entry);
+    Id levelFor(double size);
     void changeLevel(Id ball, Id level);
     Id bucketWithRoom(std::uint32_t key);
     void releaseSlot(Id slot);
     std::size_t addCandidates(Id level, const Cell& first, const Cell& last, std::vector<Candidate>& candidates) const;
-    void testCandidates(std::size_t count, const Steps& query, std::vector<Id>& slots,
+    void testCandidates(std::size_t count, const Steps& query, std::vector<Id>& found,
                         std::vector<Candidate>& candidates) const;
 
     std::vector<Entry> entries;

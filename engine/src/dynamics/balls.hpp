@@ -61,7 +61,8 @@ DEUCE_ALWAYS_INLINE inline void prefetchAll(const T& object) {
 /// Every ball, field by field.
 struct Balls {
     std::vector<Arc> arcs;
-    std::vector<double> ends; ///< Those of the Moving balls' arcs again, as every tick looks through them all.
+    std::vector<double> ends;  ///< Those of the Moving balls' arcs again, as every tick looks through them all.
+    std::vector<double> radii; ///< Those of the bodies again, for the search for pairs.
     std::vector<Mode> modes;
     std::vector<Ball> details;
     BallGrid grid;             ///< Holds the arcs of those that hit balls.
@@ -74,12 +75,6 @@ struct Balls {
         prefetchAll(arcs[ball]);
         prefetchAll(details[ball]);
         grid.prefetch(ball);
-    }
-    /// The same, for what it takes to predict a meeting with the ball.
-    DEUCE_ALWAYS_INLINE void prefetchPath(Id ball) const {
-        prefetchAll(arcs[ball]);
-        detail::prefetch(&details[ball].version);
-        detail::prefetch(&details[ball].body.radius);
     }
     void setMode(Id ball, Mode mode) {
         if (mode == Mode::Unplanned && modes[ball] != mode) unplanned.push_back(ball);

@@ -2,7 +2,7 @@
 #include "dynamics/time_of_impact.hpp"
 #include "dynamics/world.hpp"
 
-#include <tuple>
+#include <functional>
 
 namespace deuce::detail::physics {
 namespace {
@@ -22,10 +22,6 @@ constexpr std::uint32_t maxPileHits = 3;
 /// In balls: enough for a rack or a long row to give way as one, while a vast pile sleeps on.
 constexpr std::size_t maxWakeSpread = 128;
 
-/// In radii: how far ahead a ball plans. A long arc is renewed less often, but passes near more things.
-constexpr double rangeAmongBalls = 3;
-constexpr double rangeAlone = 32;
-
 /// A loose ball under a pile would creep and twist for ever on what the solver left it, if nothing slowed it.
 Body withPileFriction(Body body) {
     body.rollingResistance = std::max(body.rollingResistance, minRollingResistance);
@@ -35,14 +31,10 @@ Body withPileFriction(Body body) {
 
 } // namespace
 
-bool World::later(const Event& first, const Event& second) {
-    return std::tie(first.time, first.first, first.second) > std::tie(second.time, second.first, second.second);
-}
-
 void World::schedule(const Event& event) {
     if (event.time >= environment.stepEnd) return laterEvents.push_back(event);
     events.push_back(event);
-    std::push_heap(events.begin(), events.end(), later);
+    std::push_heap(events.begin(), events.end(), std::greater());
 }
 
 Ball& World::withTickCounts(Id ball) {
@@ -74,7 +66,7 @@ void World::runEvents() {
     scheduleDueEvents();
     renewArcs();
     while (!events.empty()) {
-        std::pop_heap(events.begin(), events.end(), later);
+        std::pop_heap(events.begin(), events.end(), std::greater());
         const Event event = events.back();
         events.pop_back();
         if (!events.empty()) {
@@ -109,13 +101,15 @@ void World::renewArcs() {
             if (groups.all[details.group].balls.front() != ball) continue;
             schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
         } else if (details.plan.inFlight && arc.isParabola()) {
-            planBall(ball, arc.state(now), now); // Nothing happens at its end, so it need not wait for its turn.
+            // Nothing happens at its end, so it need not wait for its turn.
+            if (planArc(ball, arc.state(now), now)) renewed.push_back(ball);
         } else if (!details.hitsBalls) {
             endArc(ball); // Nor need one that no other can touch.
         } else {
             schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
         }
     }
+    predictRenewed();
     // NOLINTNEXTLINE(modernize-loop-convert): planning a group may add to the list.
     for (std::size_t place = 0; place < balls.unplanned.size(); ++place) {
         const Id ball = balls.unplanned[place];
@@ -126,16 +120,21 @@ void World::renewArcs() {
 
 /// Plans a ball's next arc, and predicts what it meets on the way.
 void World::planBall(Id ball, const State& state, double time) {
+    if (const Id group = balls.details[ball].group; group != noId) return planGroup(group, time);
+    if (planArc(ball, state, time)) predictCollisions(ball, time);
+}
+
+/// For a ball in no group. Returns whether the arc may meet other balls, and those meetings are yet to be predicted.
+bool World::planArc(Id ball, const State& state, double time) {
     Ball& details = withTickCounts(ball);
     Arc& arc = balls.arcs[ball];
-    if (details.group != noId) return planGroup(details.group, time);
     ++arcCount;
     const bool rattles = details.plan.creepingArcs > maxCreepingArcs;
     if (rattles || ++details.events > maxEvents * std::clamp(environment.tickLength * 30, 1.0, 64.0)) {
         arc.setParabola(state, {}, time, time);
         joinPile(ball, time);
         if (rattles) pile.detain(ball);
-        return;
+        return false;
     }
     const double range = details.hitsBalls ? rangeAmongBalls : rangeAlone;
     const bool rests = details.leftPile && creeps(details.body, length(state.velocity), environment.medium)
@@ -149,57 +148,7 @@ void World::planBall(Id ball, const State& state, double time) {
     balls.ends[ball] = arc.end;
     balls.setMode(ball, rests ? Mode::Resting : Mode::Moving);
     if (arc.end < environment.stepEnd) schedule({arc.end, ball, noId, details.version, 0, Event::Kind::EndOfArc});
-    predictCollisions(ball, time);
-}
-
-void World::predictCollisions(Id ball, double time) {
-    if (balls.modes[ball] == Mode::Piled) {
-        const bool leans = creeps(body(ball), length(balls.arcs[ball].velocity(time)), environment.medium);
-        for (const Id other : pile.neighboursOf(ball, time)) {
-            const Mode mode = balls.modes[other];
-            const bool solvedTogether = mode == Mode::Piled || (leans && mode == Mode::Sleeping);
-            if (!solvedTogether && balls.details[other].hitsBalls) predictPair(ball, other, time);
-        }
-    } else if (balls.details[ball].hitsBalls) {
-        const Aabb box = balls.arcs[ball].bounds(time).grown(1.001 * body(ball).radius);
-        balls.grid.place(ball, box);
-        balls.grid.findOverlapping(box, found);
-        for (const Id other : found) balls.prefetchPath(other);
-        for (const Id other : found) {
-            if (other == ball) continue;
-            if (balls.modes[other] == Mode::Piled) pile.introduce(other, ball);
-            if (!predictPair(ball, other, time)) return;
-        }
-    }
-}
-
-/// Whether a ball follows so closely behind one of the pile that it would end up inside that, if the solver stopped it.
-bool World::trails(Id ball, Id leader, double nearest, double time) const {
-    if (balls.modes[leader] != Mode::Piled || balls.modes[ball] != Mode::Moving) return false;
-    const double span = environment.stepEnd - time;
-    const Vec offset = balls.arcs[leader].position(time) - balls.arcs[ball].position(time);
-    const Vec travel = span * (balls.arcs[ball].velocity(time) + span / 2 * environment.medium.gravity);
-    const double retreat = span * dot(balls.arcs[leader].velocity(time), unit(offset));
-    if (retreat <= allowedOverlap * body(ball).radius || dot(offset, travel) <= 0) return false;
-    return squared(offset - std::min(dot(offset, travel) / squared(travel), 1.0) * travel) < squared(nearest);
-}
-
-/// Returns false if they overlap, in which case nothing else that is predicted for the ball will happen.
-bool World::predictPair(Id ball, Id other, double time) {
-    if (balls.modes[other] == Mode::Unplanned || balls.modes[other] == Mode::Unused || isHeld(other)) return true;
-    const Ball& first = balls.details[ball];
-    const Ball& second = balls.details[other];
-    if (first.group != noId && first.group == second.group && groups.joinedByRod(ball, other)) return true;
-    const double reach = first.body.radius + second.body.radius;
-    const double nearest = reach - maxExactOverlap * std::min(first.body.radius, second.body.radius);
-    const bool overlap = squared(balls.arcs[ball].position(time) - balls.arcs[other].position(time)) < squared(nearest);
-    const bool joins = overlap || trails(ball, other, nearest, time) || trails(other, ball, nearest, time);
-    const ImpactTime impact =
-        joins ? ImpactTime{time, false} : timeOfImpact(balls.arcs[ball], balls.arcs[other], reach, time);
-    if (impact.time == never) return true;
-    const Event::Kind miss = joins ? Event::Kind::Overlap : Event::Kind::Graze;
-    schedule({impact.time, ball, other, first.version, second.version, impact.hit ? Event::Kind::Impact : miss});
-    return !overlap;
+    return details.hitsBalls;
 }
 
 void World::sweepBall(Id ball, double time) {

@@ -115,6 +115,13 @@ ImpactTime timeOfImpact(const Arc& arc, double radius, const Obstacle& obstacle,
 ImpactTime timeOfImpact(const Arc& first, const Arc& second, double reach, double time) {
     const double skin = skinOf(reach, first.position(time), first.velocity(time));
     const double end = std::min(first.end, second.end);
+    if (const Vec offset = first.position(time) - second.position(time);
+        fallAlike(first, second) && squared(offset) > squared(reach + skin)) {
+        // The squared distance is then a parabola, whose root saves the iterations.
+        const Vec velocity = first.velocity(time) - second.velocity(time);
+        time += timeToFall(squared(offset) - squared(reach), 2 * dot(offset, velocity), 2 * squared(velocity));
+        if (time > end || time == never) return {};
+    }
     const auto measure = [&](double at) {
         const Vec offset = first.position(at) - second.position(at);
         const double apart = length(offset);

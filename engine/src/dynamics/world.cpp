@@ -29,6 +29,7 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
         freeBalls.push_back(static_cast<Id>(balls.modes.size()));
         balls.arcs.emplace_back();
         balls.ends.push_back(never);
+        balls.radii.emplace_back();
         balls.modes.push_back(Mode::Unused);
         balls.details.emplace_back();
     }
@@ -36,6 +37,7 @@ Id World::addBall(const Body& body, const State& state, bool hitsBalls) {
     freeBalls.pop_back();
     Ball& details = balls.details[ball];
     details.body = body;
+    balls.radii[ball] = body.radius;
     details.hitsBalls = hitsBalls;
     details.reports = details.leftPile = false;
     details.group = noId;
@@ -68,6 +70,7 @@ void World::setBody(Id ball, const Body& body) {
     invalidate(ball);
     countRadius(ball, -1);
     balls.details[ball].body = body;
+    balls.radii[ball] = body.radius;
     countRadius(ball, 1);
     if (isHeld(ball)) heldMoves.push_back({ball, false});
 }

@@ -4,6 +4,8 @@
 #include "dynamics/pile/pile.hpp"
 #include "dynamics/triggers.hpp"
 
+#include <tuple>
+
 namespace deuce::detail::physics {
 
 /// Balls and obstacles in world space, with no scene graph. It goes from event to event in order of time, so the
@@ -92,12 +94,29 @@ private:
         std::uint32_t firstVersion;
         std::uint32_t secondVersion;
         Kind kind;
+
+        bool operator>(const Event& other) const {
+            return std::tie(time, first, second) > std::tie(other.time, other.first, other.second);
+        }
     };
 
     struct HeldMove {
         Id ball;
         bool jumped;
     };
+
+    /// What one thread needs to search for pairs.
+    struct alignas(64) PairSearch {
+        std::vector<Id> found;
+        std::vector<BallGrid::Candidate> candidates;
+        std::vector<std::pair<Id, Id>> pairs;
+    };
+
+    /// In radii: how far ahead a ball plans. A long arc is renewed less often, but passes near more things.
+    static constexpr double rangeAmongBalls = 3;
+    static constexpr double rangeAlone = 32;
+    /// A radius is taken to be this much larger in the search for pairs, so that rounding hides none.
+    static constexpr double reachMargin = 1.001;
 
     void invalidate(Id ball);
     void restartInPlace(Id ball);
@@ -116,9 +135,7 @@ private:
     void renewArcs();
     void schedule(const Event& event);
     void planBall(Id ball, const State& state, double time);
-    void predictCollisions(Id ball, double time);
-    [[nodiscard]] bool trails(Id ball, Id leader, double nearest, double time) const;
-    bool predictPair(Id ball, Id other, double time);
+    bool planArc(Id ball, const State& state, double time);
     void endArc(Id ball);
     void resolvePair(const Event& event);
     [[nodiscard]] bool belongsInPile(const Event& event, const Vec& normal, double speed) const;
@@ -128,7 +145,16 @@ private:
     void sweepBall(Id ball, double time);
     void report(const Event& event, const Vec& point, const Vec& normal, double speed);
     Ball& withTickCounts(Id ball);
-    static bool later(const Event& first, const Event& second);
+
+    // Pairs of balls: predictions.cpp.
+
+    void placeArc(Id ball, double time);
+    void findPairs(Id ball, double time, PairSearch& search) const;
+    void predictPairs(PairSearch& search, double time);
+    void predictCollisions(Id ball, double time);
+    void predictRenewed();
+    [[nodiscard]] bool trails(Id ball, Id leader, double nearest, double time) const;
+    bool predictPair(Id ball, Id other, double time);
 
     // Groups: group_events.cpp.
 
@@ -157,8 +183,9 @@ private:
     std::vector<HeldMove> heldMoves;
     std::vector<Id> strainedBalls;
     AabbTree changes;
-    std::vector<Id> due; // Balls whose arcs end in this step.
-    std::vector<Id> found;
+    std::vector<Id> due;     // Balls whose arcs end in this step.
+    std::vector<Id> renewed; // Those of them that got a new arc early, and have no predictions yet.
+    std::vector<PairSearch> searches = std::vector<PairSearch>(1);
 };
 
 } // namespace deuce::detail::physics

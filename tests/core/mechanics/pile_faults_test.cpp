@@ -169,6 +169,27 @@ TEST(PileFaults, ALargeStirredPileGivesTheSameBitsAtAnyThreadCount) {
     EXPECT_EQ(outcome(1), outcome(4));
 }
 
+TEST(Threads, ALargeGasGivesTheSameBitsWithAnyNumber) {
+    const auto outcome = [](std::size_t threads) {
+        const detail::ThreadLimit limit(threads);
+        Rig rig;
+        rig.scene.attach(Physics{.gravity = {}});
+        rig.room(6.4F);
+        BallRow balls;
+        for (int place = 0; place < 4096; ++place) {
+            const glm::vec3 cell(glm::ivec3(place, place / 16, place / 256) % 16);
+            const glm::dvec3 velocity(place % 7 - 3, place % 5 - 2, place % 11 - 5);
+            balls.push_back(
+                rig.ball(0.1, 0.4F * cell + 0.2F + 0.001F * static_cast<float>(place % 13), moving(velocity)));
+        }
+        rig.run(0.4);
+        std::vector<glm::dvec3> places;
+        for (const auto& ball : balls) places.push_back(ball.position());
+        return places;
+    };
+    EXPECT_EQ(outcome(1), outcome(4));
+}
+
 TEST(PileFaults, RemovingOneOfManyCollidersRebuildsNoTree) {
     Rig rig;
     std::vector<Node> tiles;

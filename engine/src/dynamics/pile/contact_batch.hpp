@@ -58,7 +58,7 @@ struct ContactBatch {
     }
 
     /// `moved` has each ball's displacement, after `elapsed` of the step.
-    [[nodiscard]] Float4 gapAt(const Float4* moved, float elapsed) const {
+    [[nodiscard]] DEUCE_ALWAYS_INLINE Float4 gapAt(const Float4* moved, float elapsed) const {
         const Gathered one = gather([&](int lane) { return moved[first[lane]]; });
         const Gathered other = gather([&](int lane) { return moved[second[lane]]; });
         return startGap + dot4(normal, one.vector - other.vector) - splat(elapsed) * gapDrift;

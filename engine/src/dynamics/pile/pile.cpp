@@ -45,18 +45,33 @@ void Pile::step(double typicalRadius, std::vector<Hit>& hits) {
     if (slots.empty()) return;
     solver.reset(slabStarts);
     scratch.resize(std::max(scratch.size(), solver.slabs.size()));
-    const auto forEachSlot = [&](const auto& work) {
+    // A slab's balls are scattered in memory, so `prefetchFor(ball)` fetches what `work` will soon need.
+    const auto forEachSlot = [&](const auto& prefetchFor, const auto& work) {
         solver.forEachSlab([&](std::size_t slab) {
-            for (Id slot = solver.slabs[slab].begin; slot < solver.slabs[slab].end; ++slot) work(slab, slot);
+            constexpr Id ahead = 6;
+            for (Id slot = solver.slabs[slab].begin, end = solver.slabs[slab].end; slot < end; ++slot) {
+                prefetchFor(slots[std::min(slot + ahead, end - 1)].ball);
+                work(slab, slot);
+            }
         });
     };
+    const auto prefetchBall = [&](Id ball) DEUCE_INLINE_LAMBDA {
+        prefetchAll(members[ball]);
+        prefetchAll(balls.arcs[ball]);
+        prefetchAll(balls.details[ball].body);
+    };
+    const auto prefetchLists = [&](Id ball) DEUCE_INLINE_LAMBDA {
+        prefetch(members[ball].neighbours.data());
+        prefetch(members[ball].warmStarts.data());
+    };
 
-    forEachSlot([&](std::size_t, Id slot) { loadBall(slot); });
+    forEachSlot(prefetchBall, [&](std::size_t, Id slot) { loadBall(slot); });
     loadGroups();
-    forEachSlot([&](std::size_t slab, Id slot) {
+    forEachSlot(prefetchLists, [&](std::size_t slab, Id slot) {
         findPairs(slab, slot);
         findWalls(slab, slot);
     });
+    placementsSolved = placements;
 
     const double unit = std::sqrt(typicalRadius / length(environment.medium.gravity));
     const double wanted = std::max(std::round(environment.dt / std::min(maxSubstepSeconds, maxSubstepInUnits * unit)),
@@ -68,10 +83,10 @@ void Pile::step(double typicalRadius, std::vector<Hit>& hits) {
     solver.solve(environment.dt, substeps, links.entries.empty() ? PileSolver::Hook() : moveLinks);
     links.fitPositions();
 
-    forEachSlot([&](std::size_t slab, Id slot) { finishBall(slab, slot); });
+    forEachSlot(prefetchBall, [&](std::size_t slab, Id slot) { finishBall(slab, slot); });
     noteContacts();
     findIslands();
-    forEachSlot([&](std::size_t, Id slot) { chooseFate(slot); });
+    forEachSlot(prefetchBall, [&](std::size_t, Id slot) { chooseFate(slot); });
     chooseGroupFates();
     for (std::size_t slab = 0; slab < solver.slabs.size(); ++slab) {
         Scratch& own = scratch[slab];
@@ -85,8 +100,7 @@ void Pile::step(double typicalRadius, std::vector<Hit>& hits) {
 
 double Pile::stillnessNeeded(Id slot) const {
     const double pull = length(Vec(solver.force(slot)));
-    return pull > 0 ? std::min(stillForUnits * std::sqrt(spheres[slot].radius / pull), maxStillFor)
-                    : stillForWeightless;
+    return pull > 0 ? std::min(stillForUnits * std::sqrt(slots[slot].radius / pull), maxStillFor) : stillForWeightless;
 }
 
 void Pile::finishBall(std::size_t slab, Id slot) {
@@ -128,13 +142,15 @@ void Pile::noteContacts() {
             second.load += contact.normalForce;
             touching[task].emplace_back(contact.first, contact.second);
         }
-        const bool restless = first.movedOfLate || second.movedOfLate;
-        const bool pressed = contact.normalForce > 0 || contact.gap < -2 * allowedOverlap * contact.radius;
+        // With no branch, as these are unpredictable.
+        const int restless = static_cast<int>(first.movedOfLate) | static_cast<int>(second.movedOfLate);
+        const int pressed = static_cast<int>(contact.normalForce > 0) |
+                            static_cast<int>(contact.gap < -2 * allowedOverlap * contact.radius);
         const bool sunk = contact.gap < -maxSleepingOverlap * contact.radius;
         for (Slot* slot : {&first, &second}) {
             slot->touched = true;
-            slot->restless |= restless;
-            slot->pressed |= pressed;
+            slot->restless |= restless != 0;
+            slot->pressed |= pressed != 0;
             slot->sunk |= sunk;
         }
     });
@@ -193,7 +209,7 @@ void Pile::chooseFate(Id slot) {
     // The solver stops short of the answer, and what is left of its error must not heat the pile.
     const bool heated = !island.driven && !island.powered && island.energyGain > 0 && island.kineticEnergy > 0;
     const double cooling = heated ? std::sqrt(std::max(1 - island.energyGain / island.kineticEnergy, 0.0)) : 1;
-    const State state{member.position, cooling * own.velocity, cooling / spheres[slot].radius * Vec(solver.rim(slot))};
+    const State state{member.position, cooling * own.velocity, cooling / slots[slot].radius * Vec(solver.rim(slot))};
     balls.arcs[own.ball].setParabola(state, {}, environment.stepEnd, environment.stepEnd);
 
     own.restless = own.restless || own.movedOfLate || island.driven ||

@@ -52,7 +52,7 @@ public:
     template <class Visit>
     void forEachMove(const Visit& visit) const {
         for (Id slot = 0; slot < slots.size(); ++slot) {
-            visit(slots[slot].ball, spheres[slot].position, members[slots[slot].ball].position, slots[slot].since);
+            visit(slots[slot].ball, slots[slot].position, members[slots[slot].ball].position, slots[slot].since);
         }
     }
 
@@ -80,7 +80,7 @@ private:
     /// What the search for pairs reads of a member, in half a cache line.
     struct alignas(32) Sphere {
         Vec position;
-        float radius;
+        float reach; ///< Its radius, and a bound on its share of the gap that a pair can close in the step.
         std::uint32_t placedAt;
     };
     enum class Fate : std::uint8_t { Stays, Sleeps, Leaves };
@@ -88,14 +88,19 @@ private:
     struct Slot {
         Id ball = noId;
         Id group = noId;
+        Vec position{0};
+        float radius = 0;
+        float freeSpeed = 0; ///< The speed of a ball that nothing bears, and else 0.
         double since = 0;
         double reach = 0;
         float friction = 0;
         float load = 0;
         Id firstWall = 0;
         Id wallCount = 0;
+        bool hitsBalls = true;
         bool reports = false;
-        bool pressed = false; ///< By another ball.
+        bool newlyPlaced = false; ///< Or newly awake. Its pairs may have been the other balls' to find until now.
+        bool pressed = false;     ///< By another ball.
         bool touched = false;
         bool bySleeper = false;
         bool driven = false;  ///< By an obstacle that moves.
@@ -116,7 +121,7 @@ private:
         double energyGain = 0;
     };
     /// What one thread needs for one slab, or one run of members.
-    struct Scratch {
+    struct alignas(64) Scratch {
         PileWalls walls;
         std::vector<Hit> hits;
         std::vector<Id> found;
@@ -165,12 +170,11 @@ private:
     PileLinks links;
     std::vector<Member> members; // By ball.
     std::vector<Id> slotOf;      // By ball.
+    std::vector<Sphere> spheres; // By ball.
     std::vector<Id> listed;      // The members, and some that have left.
     std::vector<Slot> slots;
-    std::vector<Sphere> spheres; // By slot, as the next two are.
     std::vector<Id> parents;     // Leads, slot by slot, to the first slot of the island.
-    std::vector<Island> islands;
-    std::vector<float> freeSpeeds; // By slot: the speed of a ball that nothing bears, and else 0.
+    std::vector<Island> islands; // By slot.
     std::vector<Scratch> scratch = std::vector<Scratch>(1);
     std::vector<std::vector<std::pair<Id, Id>>> touching; // The pairs of slots that each of the solver's tasks found.
     std::vector<Id> admitted;
@@ -178,7 +182,8 @@ private:
     std::vector<Id> slabStarts;
     std::vector<Id> binStarts;
     std::uint32_t placements = 0;
-    double turnRate = 0; // Of the fastest obstacle near the pile in the last step.
+    std::uint32_t placementsSolved = 0; // How many there had been at the last step.
+    double turnRate = 0;                // Of the fastest obstacle near the pile in the last step.
 };
 
 } // namespace deuce::detail::physics

@@ -32,16 +32,15 @@ Vec separatingNormal(const Vec& offset, double apart, double depth, const Vec& g
 void Pile::assignSlots() {
     const auto count = static_cast<Id>(listed.size());
     slots.resize(count);
-    spheres.resize(count);
-    freeSpeeds.resize(count);
+    if (count > 0) spheres.resize(balls.arcs.size());
     slabStarts = {0, count};
     if (count < 2 * ballsPerSlab) {
         for (Id slot = 0; slot < count; ++slot) slotOf[slots[slot].ball = listed[slot]] = slot;
         return;
     }
     Aabb box;
-    for (Id place = 0; place < count; ++place) {
-        const Vec& position = spheres[place].position = members[listed[place]].position;
+    for (const Id ball : listed) {
+        const Vec& position = spheres[ball].position = members[ball].position;
         box = box.joined({position, position});
     }
     const Vec size = box.max - box.min;
@@ -49,7 +48,7 @@ void Pile::assignSlots() {
     while (axis < 2 && size[axis] < maxOf(size)) ++axis;
     const double scale = size[axis] > 0 ? (slabBins - 1) / size[axis] : 0;
     const auto binOf = [&](Id place) {
-        return static_cast<std::size_t>((spheres[place].position[axis] - box.min[axis]) * scale);
+        return static_cast<std::size_t>((spheres[listed[place]].position[axis] - box.min[axis]) * scale);
     };
     binStarts.assign(slabBins + 1, 0);
     for (Id place = 0; place < count; ++place) ++binStarts[binOf(place) + 1];
@@ -90,15 +89,21 @@ void Pile::loadBall(Id slot) {
         if (air != Vec(0)) force += air / (1 + dt * length(air) / distance(state.velocity, medium.wind));
     }
     const Vec rim = body.radius * state.spin;
-    spheres[slot] = {member.position, static_cast<float>(body.radius), member.placedAt};
+    const double speed = length(state.velocity);
+    const double gapShare = contactMargin / 2 * body.radius + dt * (speed + dt * length(medium.gravity) / 2);
+    spheres[ball] = {member.position, static_cast<float>(body.radius + gapShare), member.placedAt};
     slots[slot] = {.ball = ball,
                    .group = details.group,
+                   .position = member.position,
+                   .radius = static_cast<float>(body.radius),
+                   .freeSpeed = member.load == 0 ? static_cast<float>(speed) : 0,
                    .since = member.since,
-                   .reach = dt * (length(state.velocity) + dt * length(force)) + pushReach * body.radius,
+                   .reach = dt * (speed + dt * length(force)) + pushReach * body.radius,
                    .friction = static_cast<float>(body.friction),
+                   .hitsBalls = details.hitsBalls,
                    .reports = details.reports,
+                   .newlyPlaced = static_cast<std::int32_t>(member.placedAt - placementsSolved) > 0,
                    .kineticEnergy = body.mass / 2 * (squared(state.velocity) + body.inertia * squared(rim))};
-    freeSpeeds[slot] = member.load == 0 ? static_cast<float>(length(state.velocity)) : 0;
     const auto invInertia = static_cast<float>(1 / (body.inertia * body.mass));
     const auto resistance = static_cast<float>(std::max(body.rollingResistance, minRollingResistance));
     solver.setBall(slot, {state.velocity, static_cast<float>(1 / body.mass), rim, invInertia, force,
@@ -155,17 +160,16 @@ double Pile::minImpactSpeed(double radius) const {
 /// A sleeping ball bears an awake one as an obstacle would, so that the still part of a pile can sleep.
 void Pile::leanOnSleeper(std::size_t slab, Id slot, Id sleeper) {
     Slot& own = slots[slot];
-    const Sphere& sphere = spheres[slot];
     own.bySleeper = true;
     const Body& body = balls.details[sleeper].body;
-    const Vec offset = sphere.position - members[sleeper].position;
-    const double gap = length(offset) - sphere.radius - body.radius;
-    if (gap > own.reach - (pushReach - contactMargin) * sphere.radius || offset == Vec(0) ||
+    const Vec offset = own.position - members[sleeper].position;
+    const double gap = length(offset) - own.radius - body.radius;
+    if (gap > own.reach - (pushReach - contactMargin) * own.radius || offset == Vec(0) ||
         !balls.details[sleeper].hitsBalls)
         return;
     warmStart(solver.addContact(slab, {slot, noId, sleeper, unit(offset), static_cast<float>(gap),
                                        own.friction * static_cast<float>(body.friction),
-                                       std::min(sphere.radius, static_cast<float>(body.radius))}),
+                                       std::min(own.radius, static_cast<float>(body.radius))}),
               sleeper);
 }
 
@@ -173,55 +177,66 @@ void Pile::addPair(std::size_t slab, Id slot, Id otherSlot) {
     const Slot& own = slots[slot];
     const Slot& theirs = slots[otherSlot];
     if (own.group != noId && own.group == theirs.group && groups.joinedByRod(own.ball, theirs.ball)) return;
-    const Sphere& sphere = spheres[slot];
-    const float radius = std::min(sphere.radius, spheres[otherSlot].radius);
-    const Vec offset = sphere.position - spheres[otherSlot].position;
+    const float radius = std::min(own.radius, theirs.radius);
+    const Vec offset = own.position - theirs.position;
     const double apart = length(offset);
-    const double gap = apart - sphere.radius - spheres[otherSlot].radius;
+    const double gap = apart - own.radius - theirs.radius;
     const Vec normal =
         separatingNormal(offset, apart, -gap / radius, environment.medium.gravity, own.ball, theirs.ball);
     PileContact& pair = solver.addContact(
         slab, {slot, otherSlot, theirs.ball, normal, static_cast<float>(gap), own.friction * theirs.friction, radius});
-    if (warmStart(pair, theirs.ball) || !(own.reports || theirs.reports)) return;
+    if (warmStart(pair, own.newlyPlaced ? theirs.ball : noId) || !(own.reports || theirs.reports)) return;
 
     const double speed = -dot(Vec(solver.velocity(slot) - solver.velocity(otherSlot)), normal);
     if (speed <= minImpactSpeed(radius) || gap > speed * environment.dt) return;
     const double time = environment.now + std::max(gap, 0.0) / speed;
-    const Vec point = sphere.position - static_cast<double>(sphere.radius) * normal;
+    const Vec point = own.position - static_cast<double>(own.radius) * normal;
     if (own.reports) scratch[slab].hits.push_back({own.ball, theirs.ball, Hit::Kind::Ball, time, point, normal, speed});
     if (theirs.reports)
         scratch[slab].hits.push_back({theirs.ball, own.ball, Hit::Kind::Ball, time, point, -normal, speed});
 }
 
 void Pile::findPairs(std::size_t slab, Id slot) {
-    const Sphere own = spheres[slot];
+    const Slot& own = slots[slot];
+    const std::vector<Id>& neighbours = members[own.ball].neighbours;
+    std::vector<Id>& near = scratch[slab].found;
+    if (near.size() < neighbours.size()) near.resize(neighbours.size());
+    // Most neighbours are too far, and which is unpredictable, so they are ruled out with no branch.
+    const Sphere sphere = spheres[own.ball];
+    std::size_t count = 0;
+    for (const Id other : neighbours) {
+        const Sphere& theirs = spheres[other];
+        // Whichever was placed in the grid later is sure to list the other, so the pair is that one's to find.
+        const int ours = static_cast<std::int32_t>(sphere.placedAt - theirs.placedAt) > 0 ? 1 : 0;
+        const int within = squared(sphere.position - theirs.position) <= squared(sphere.reach + theirs.reach) ? 1 : 0;
+        const int piled = balls.modes[other] == Mode::Piled ? 1 : 0;
+        near[count] = other;
+        count += (ours & within & piled) | (balls.modes[other] == Mode::Sleeping ? 1 : 0);
+    }
+
     const glm::vec3 velocity = solver.velocity(slot);
     const auto dt = static_cast<float>(environment.dt);
     const auto fall = static_cast<float>(length(environment.medium.gravity)) * dt * dt;
-    for (const Id other : members[slots[slot].ball].neighbours) {
-        if (balls.modes[other] != Mode::Piled) {
-            if (balls.modes[other] == Mode::Sleeping) leanOnSleeper(slab, slot, other);
+    for (const Id other : std::span(near).first(count)) {
+        if (balls.modes[other] == Mode::Sleeping) {
+            leanOnSleeper(slab, slot, other);
             continue;
         }
         const Id otherSlot = slotOf[other];
-        const Sphere& theirs = spheres[otherSlot];
-        // Whichever was placed in the grid later is sure to list the other, so the pair is that one's to find.
-        const bool ours = static_cast<std::int32_t>(own.placedAt - theirs.placedAt) > 0;
+        const Slot& theirs = slots[otherSlot];
         // Two balls that fall together will meet all the same if the lower one lands.
-        const float speed =
-            std::max({length(velocity - solver.velocity(otherSlot)), freeSpeeds[slot], freeSpeeds[otherSlot]});
+        const float speed = std::max({length(velocity - solver.velocity(otherSlot)), own.freeSpeed, theirs.freeSpeed});
         const float reach = own.radius + theirs.radius +
                             static_cast<float>(contactMargin) * std::min(own.radius, theirs.radius) + fall + dt * speed;
-        const bool within = squared(own.position - theirs.position) <= squared(reach);
-        if (ours && within && balls.details[other].hitsBalls) addPair(slab, slot, otherSlot);
+        if (theirs.hitsBalls && squared(own.position - theirs.position) <= squared(reach))
+            addPair(slab, slot, otherSlot);
     }
 }
 
 void Pile::findWalls(std::size_t slab, Id slot) {
     Slot& own = slots[slot];
-    const Sphere& sphere = spheres[slot];
     Scratch& mine = scratch[slab];
-    PileWalls::Query query{sphere.position, balls.details[own.ball].body.radius, own.since, own.reach};
+    PileWalls::Query query{own.position, balls.radii[own.ball], own.since, own.reach};
     own.firstWall = static_cast<Id>(mine.walls.walls.size());
     mine.walls.find(environment, query);
     own.wallCount = static_cast<Id>(mine.walls.walls.size()) - own.firstWall;
@@ -236,7 +251,7 @@ void Pile::findWalls(std::size_t slab, Id slot) {
                                      .normal = wall.normal,
                                      .gap = static_cast<float>(wall.startGap),
                                      .friction = own.friction * static_cast<float>(obstacle.friction),
-                                     .radius = sphere.radius,
+                                     .radius = own.radius,
                                      .wall = true,
                                      .surfaceVelocity = wall.surfaceVelocity});
         if (warmStart(contact, noId) || !own.reports) continue;
@@ -244,7 +259,7 @@ void Pile::findWalls(std::size_t slab, Id slot) {
         if (speed <= minImpactSpeed(query.radius) || wall.startGap > speed * (environment.stepEnd - own.since))
             continue;
         mine.hits.push_back({own.ball, wall.id, Hit::Kind::Obstacle, own.since + std::max(wall.startGap, 0.0) / speed,
-                             sphere.position - (wall.startGap + query.radius) * wall.normal, wall.normal, speed});
+                             own.position - (wall.startGap + query.radius) * wall.normal, wall.normal, speed});
     }
 }
 

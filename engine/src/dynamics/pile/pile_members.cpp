@@ -55,13 +55,13 @@ const std::vector<Id>& Pile::admit(Id ball, double time, std::size_t spread) {
 }
 
 void Pile::wakeAround(Id ball, double time) {
-    const double radius = balls.details[ball].body.radius;
+    const double radius = balls.radii[ball];
     const Vec position = members[ball].restPosition;
     std::vector<Id>& found = scratch.front().found;
     balls.grid.findOverlapping(Aabb::around(position, Vec(radius * (1 + 2 * wakeGap))), found);
     for (const Id other : found) {
         if (balls.modes[other] != Mode::Sleeping) continue;
-        const double reach = (radius + balls.details[other].body.radius) * (1 + wakeGap);
+        const double reach = (radius + balls.radii[other]) * (1 + wakeGap);
         if (squared(position - members[other].position) <= squared(reach)) admitWithGroup(other, time);
     }
 }
@@ -94,7 +94,7 @@ void Pile::sortMembers() {
 
 Aabb Pile::neededBox(Id ball, double time) const {
     const Vec& position = members[ball].position;
-    return balls.arcs[ball].bounds(time).joined({position, position}).grown(1.05 * balls.details[ball].body.radius);
+    return balls.arcs[ball].bounds(time).joined({position, position}).grown(1.05 * balls.radii[ball]);
 }
 
 bool Pile::needsPlacing(Id ball, double time) const {
@@ -102,14 +102,14 @@ bool Pile::needsPlacing(Id ball, double time) const {
     if (!balls.details[ball].hitsBalls) return false;
     const Aabb needed = neededBox(ball, time);
     const Aabb held = balls.grid.boxOf(ball);
-    return !held.contains(needed) || !needed.grown(balls.details[ball].body.radius).contains(held);
+    return !held.contains(needed) || !needed.grown(balls.radii[ball]).contains(held);
 }
 
 void Pile::place(Id ball, double time) {
     members[ball].placed = true;
     members[ball].placedAt = ++placements;
     if (!balls.details[ball].hitsBalls) return;
-    const double radius = balls.details[ball].body.radius;
+    const double radius = balls.radii[ball];
     const Aabb needed = neededBox(ball, time);
     const Vec ahead = limited(stepsAhead * environment.dt * balls.arcs[ball].velocity(time), maxAhead * radius);
     balls.grid.place(ball, needed.joined({needed.min + ahead, needed.max + ahead}).grown(boxMargin * radius));
@@ -117,8 +117,7 @@ void Pile::place(Id ball, double time) {
 
 bool Pile::hasRoomFor(Id ball, Id other) const {
     const auto count = static_cast<double>(members[ball].neighbours.size());
-    return count < maxNeighbours ||
-           count < maxNeighbours * squared(balls.details[ball].body.radius / balls.details[other].body.radius);
+    return count < maxNeighbours || count < maxNeighbours * squared(balls.radii[ball] / balls.radii[other]);
 }
 
 void Pile::findNeighbours(Id ball, Scratch& own) {
@@ -162,6 +161,7 @@ const std::vector<Id>& Pile::beginStep() {
             own.flagged.clear();
             for (std::size_t place = task * membersPerTask;
                  place < std::min((task + 1) * membersPerTask, listed.size()); ++place) {
+                prefetch(members[listed[std::min(place + 8, listed.size() - 1)]].neighbours.data());
                 if (test(listed[place], own)) own.flagged.push_back(listed[place]);
             }
         });
@@ -179,13 +179,12 @@ const std::vector<Id>& Pile::beginStep() {
     }
     flagMembers([&](Id ball, Scratch& own) {
         if (members[ball].placedAt - earlier - 1 < placements - earlier) findNeighbours(ball, own);
-        bool bySleeper = false;
-        for (const Id other : members[ball].neighbours) {
-            if (!inPile(balls.modes[other])) return true;
-            bySleeper = bySleeper || balls.modes[other] == Mode::Sleeping;
-        }
-        return bySleeper &&
-               !creeps(balls.details[ball].body, length(balls.arcs[ball].velocity(now)), environment.medium);
+        const auto bitOf = [](Mode mode) { return 1U << static_cast<unsigned>(mode); };
+        unsigned modes = 0;
+        for (const Id other : members[ball].neighbours) modes |= bitOf(balls.modes[other]);
+        modes &= ~bitOf(Mode::Piled);
+        if (modes != bitOf(Mode::Sleeping)) return modes != 0;
+        return !creeps(balls.details[ball].body, length(balls.arcs[ball].velocity(now)), environment.medium);
     });
     for (std::size_t task = 0; task < tasks; ++task)
         exposed.insert(exposed.end(), scratch[task].flagged.begin(), scratch[task].flagged.end());

@@ -22,6 +22,19 @@ constexpr float looseTolerance = 2e-4F;
 constexpr int minSeparations = 3;
 constexpr float separationTolerance = 1e-3F;
 
+/// Returns the greatest change in a normal speed, in radii a second.
+DEUCE_VECTORISED float relaxAll(std::span<ContactBatch> batches, BallVelocity* balls, const Float4* moved,
+                                std::optional<float> gapsAt, float step) {
+    const Float4 rate = splat(1 / step);
+    Float4 worst = splat(0);
+    for (ContactBatch& batch : batches) {
+        if (gapsAt) batch.gapSpeed = rate * max4(batch.gapAt(moved, *gapsAt), splat(0));
+        const Float4 change = batch.relax(balls);
+        worst = max4(worst, max4(change, -change));
+    }
+    return maxLane(worst);
+}
+
 } // namespace
 
 void PileSolver::kick(Id ball, const glm::vec3& change) {
@@ -55,15 +68,8 @@ float PileSolver::sweep(std::optional<float> gapsAt) {
     forEachTask([&](std::size_t task) {
         if (task < slabs.size() && task % 2 == 0)
             brake(slabs[task].begin, slabs[std::min(task + 1, slabs.size() - 1)].end);
-        BallVelocity* balls = velocities.data();
-        const Float4 rate = splat(1 / step);
-        Float4 worst = splat(0);
-        for (ContactBatch& batch : tasks[task].batches) {
-            if (gapsAt) batch.gapSpeed = rate * max4(batch.gapAt(displacements.data(), *gapsAt), splat(0));
-            const Float4 change = batch.relax(balls);
-            worst = max4(worst, max4(change, -change));
-        }
-        tasks[task].residual = step * maxLane(worst);
+        tasks[task].residual =
+            step * relaxAll(tasks[task].batches, velocities.data(), displacements.data(), gapsAt, step);
     });
     return worstResidual();
 }
