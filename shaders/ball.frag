@@ -96,7 +96,9 @@ void main() {
 #endif
     float depth = closestDepth - side * halfChord * depthPerUnit;
     vec3 point = closest - side * halfChord * direction;
+#ifndef DISC // Where a ball is a few texels of a shadow map, the depth of its centre will do.
     gl_FragDepth = windowDepth(depth);
+#endif
 
 #ifdef POINT
     vec4 color = vec4(ballColor.rgb, 1.0);

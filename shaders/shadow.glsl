@@ -49,6 +49,9 @@ float sunlight(vec3 point, vec3 normal) {
     vec2 inside = min(mapped.xy, size - mapped.xy);
     float strength = clamp((min(inside.x, inside.y) - 3.0) / 3.0, 0.0, 1.0);
     if (strength == 0.0 || facing <= 1e-4) return 1.0;
+#ifdef BILINEAR_SHADOWS
+    return mix(1.0, readShadowMap(vec4(mapped.xy * cascade[3].w, 0.0, min(mapped.z, 1.0))), strength);
+#else
     vec2 slope = -lean * texelLength * mappedNormal.z / (facing * facing);
 
     // A tent five texels wide. Each filtered read takes two texels each way, so nine reads do the work of 36.
@@ -65,4 +68,5 @@ float sunlight(vec3 point, vec3 normal) {
         }
     }
     return mix(1.0, light / 81.0, strength);
+#endif
 }

@@ -1,6 +1,7 @@
 // The renderer's shortcuts must not change the picture.
 
 #include "app/offscreen/headless.hpp"
+#include "base/srgb.hpp"
 #include "render/renderer/pictures.hpp"
 #include "support/property.hpp"
 
@@ -53,6 +54,34 @@ TEST_F(Shortcuts, ShadowsOnTheGroundAreTheSameWhenItIsDrawnInPieces) {
         RC_ASSERT(differingPixels(pieces.picture, whole.picture) == 0);
     }));
     EXPECT_GE(drawnInPieces, 10);
+}
+
+TEST_F(Shortcuts, ACrowdOfTinyBallsCastsAsMuchShadowWithOneReadAPixel) {
+    Scene scene;
+    const Group root = scene.root();
+    scene.camera().setPosition({0, 50, -30});
+    scene.camera().lookAt({0, 0, 0});
+    root.add<DirectionalLight>({.direction = {1, -1, 0}});
+    root.add<Plane3D>({.width = 400, .height = 400, .alignment = Alignment::ZX});
+    for (int ball = 0; ball < 2500; ++ball)
+        root.add<Sphere>({.radius = 0.4})
+            .setPosition(glm::vec3(glm::ivec3(ball % 50 - 25, 0, ball / 50 - 25)) * 1.6F + glm::vec3(0, 0.8, 0));
+    const auto meanLight = [&] {
+        const Bitmap picture = draw(scene).picture;
+        double sum = 0;
+        for (int y = 100; y < 300; ++y) {
+            for (int x = 170; x < 470; ++x) sum += detail::toLinear(static_cast<float>(picture.pixel(x, y).g) / 255);
+        }
+        return sum;
+    };
+    const double oneRead = meanLight();
+    root.add<Box>({.width = 3, .height = 3, .depth = 3}).setPosition({38, 0, 38}); // Too large for a crowd.
+    const double nineReads = meanLight();
+    scene.setShadows(false);
+    const double shadow = meanLight() - nineReads;
+    EXPECT_GT(shadow, 0.05 * nineReads);
+    EXPECT_NE(oneRead, nineReads);
+    EXPECT_NEAR(oneRead, nineReads, 0.15 * shadow);
 }
 
 TEST_F(Shortcuts, SeeThroughShapesAreRegroupedOnlyWhereTheyDoNotOverlap) {

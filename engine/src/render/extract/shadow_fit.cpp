@@ -16,6 +16,11 @@ constexpr float maxCoarsening = 4;
 constexpr int borderTexels = 8;
 /// A second map must be this much finer than the first to be worth drawing.
 constexpr double worthRefining = 2.5;
+/// A crowd has this many shapes, and none of them more pixels than that in radius.
+constexpr Index minCrowd = 2000;
+constexpr double maxCrowdRadius = 8;
+/// In pixels. A texel that is no larger does not show as a square, even with one bilinear read.
+constexpr double maxBilinearTexel = 1.5;
 constexpr double usableTexels = maxShadowMapSize - 2 * borderTexels - 2;
 
 /// The shapes that a map need not cover.
@@ -59,7 +64,7 @@ ShadowFit::CasterStats measureBlock(const NodeBlock& block, Index firstNode, con
         const bool inView = seen.queues[slot] != RenderQueue::Culled;
         const double nearness = 1.0 / distance;
         const double weight = (inView ? 1 : 1e-3) * radius * radius * nearness * nearness * nearness;
-        stats.add({glm::vec2(centre) - radius, glm::vec2(centre) + radius, inView ? radius : maxFloat,
+        stats.add({glm::vec2(centre) - radius, glm::vec2(centre) + radius, inView ? radius : maxFloat, radius, 1,
                    inView ? distance : maxFloat, centre, weight, weight * distance, weight * glm::dvec3(centre)});
     }
     return stats;
@@ -69,6 +74,10 @@ bool showsLitShapes(const DrawList& seen) {
     const auto lit = [&](const Batch& batch) { return isLit(*batch.key); };
     return std::any_of(seen.opaqueBatches().begin(), seen.opaqueBatches().end(), lit) ||
            std::any_of(seen.transparentBatches().begin(), seen.transparentBatches().end(), lit);
+}
+
+double pixelLength(const View& camera, double distance) {
+    return (camera.orthographic ? 1 : distance) / camera.focalLength;
 }
 
 /// The texel that makes shadows look soft at that distance.
@@ -101,6 +110,8 @@ void ShadowFit::CasterStats::add(const CasterStats& more) {
     min = glm::min(min, more.min);
     max = glm::max(max, more.max);
     smallestRadius = std::min(smallestRadius, more.smallestRadius);
+    largestRadius = std::max(largestRadius, more.largestRadius);
+    count += more.count;
     if (more.nearestDistance < nearestDistance) {
         nearestDistance = more.nearestDistance;
         nearestCentre = more.nearestCentre;
@@ -129,11 +140,18 @@ ShadowViews ShadowFit::fit(const NodeStore& store, const DrawList& seen, const V
     const glm::dvec2 extent = glm::dvec2(all.max) - glm::dvec2(all.min);
     const double covering = std::min(std::max(extent.x, extent.y) / usableTexels, soft * maxCoarsening);
     const double coarse = std::max(sharpEnough(soft), covering);
-    ShadowViews views{mapAround(all, all.weightedCentre / all.weight, coarse, camera.eye, sun)};
+    const auto whole = [&](double texel) {
+        return mapAround(all, all.weightedCentre / all.weight, texel, camera.eye, sun);
+    };
+    // One bilinear read of texels that are twice as large is about as soft as the wide filter, at a ninth of the reads.
+    const double pixel = pixelLength(camera, all.nearestDistance);
+    if (all.count >= minCrowd && all.largestRadius <= maxCrowdRadius * pixel && coarse <= maxBilinearTexel * pixel)
+        return {{whole(std::min(2 * coarse, maxBilinearTexel * pixel))}, true};
 
+    ShadowViews views{{whole(coarse)}};
     const double fine = sharpEnough(softTexel(camera, all.nearestDistance));
     if (all.nearestDistance < maxFloat && fine * worthRefining < coarse) {
-        views[1] = mapAround(all, all.nearestCentre, fine, camera.eye, sun);
+        views.cascades[1] = mapAround(all, all.nearestCentre, fine, camera.eye, sun);
     }
     return views;
 }

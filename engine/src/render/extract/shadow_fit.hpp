@@ -8,8 +8,11 @@ namespace deuce::detail {
 
 inline constexpr int maxShadowMapSize = 2048;
 
-/// The sun's views, at one pixel a texel, for SunShadows::cascades.
-using ShadowViews = std::array<std::optional<View>, 2>;
+/// For SunShadows.
+struct ShadowViews {
+    std::array<std::optional<View>, 2> cascades; ///< The sun's views, at one pixel a texel.
+    bool bilinear = false;
+};
 
 /// Chooses the parts of the scene that the shadow maps cover, and the size of their texels.
 /// The choice depends on the present frame alone, so a film can be drawn in pieces.
@@ -28,6 +31,8 @@ public:
         glm::vec2 min{maxFloat};
         glm::vec2 max{-maxFloat};
         float smallestRadius = maxFloat;
+        float largestRadius = 0;
+        Index count = 0;
         float nearestDistance = maxFloat;
         glm::vec3 nearestCentre{};
         double weight = 0;

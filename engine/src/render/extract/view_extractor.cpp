@@ -24,7 +24,8 @@ ViewExtractor::ViewExtractor(std::size_t index)
 
 void ViewExtractor::fitSunShadows(const SceneState& state, const CullView& camera, glm::vec3 sunlight) {
     shadows = {.cascades = {}, .version = nextShadowVersion()};
-    const ShadowViews views = fit.fit(state.store, visible, camera.view, sunlight);
+    const auto [views, bilinear] = fit.fit(state.store, visible, camera.view, sunlight);
+    shadows.bilinear = bilinear;
     for (std::size_t cascade = 0; cascade < views.size(); ++cascade) {
         if (!views[cascade]) continue;
         casters[cascade].update(state,

@@ -31,6 +31,7 @@ struct SunShadows {
     std::array<std::optional<BatchList>, 2> cascades;
     std::uint64_t version = 0; ///< While it stays the same, so does the shadow map.
     std::optional<GroundShadows> ground{};
+    bool bilinear = false; ///< The texels are so small on the screen that one read filters them well enough.
 };
 
 /// What one camera draws, in a rectangle of the picture that is `shapes.view.size` large.

@@ -61,6 +61,7 @@ int FrameRenderer::drawView(const Frame& frame, std::size_t index) {
                          .samples = static_cast<int>(picture.sampleOffsets().size()),
                          .pixelRatio = frame.pixelRatio,
                          .fineCascade = view.sunShadows.cascades[1].has_value(),
+                         .bilinearShadows = view.sunShadows.bilinear,
                          .shadowedLamps = lampShadows.describe(frame.lampShadows, device.caps, uniforms),
                          .exposed = frame.exposure != 1,
                          .toneMapped = frame.toneMapping};

@@ -37,7 +37,7 @@ std::string macrosOf(const Variant& variant, const Capabilities& caps) {
                                          "HIDES_FRONT",   "ALPHA_TESTED",  "CUT_OUT",       "DITHERED",
                                          "BLENDED",       "TINY_POINT",    "LIT",           "LIT_BY_FACE",
                                          "FLAT_SHADED",   "CEL_SHADED",    "SPECULAR",      "SHADOWED",
-                                         "FINE_CASCADE",
+                                         "FINE_CASCADE",  "BILINEAR_SHADOWS", "DISC",
                                          "IGNORES_ALPHA", "NEAREST_TEXEL", "SECOND_UVS",    "VERTEX_TANGENTS",
                                          "PHYSICAL",      "CLEARCOAT",     "GLASS",         "SLAB_GLASS",
                                          "LENS_GLASS",    "USER_SURFACE",  "DISPLACED",     "NORMAL_FOLLOWS",

@@ -17,8 +17,8 @@ enum class Feature : std::uint8_t {
     // clang-format off
     Orthographic, Textured, VertexColors, OverrideColor, Billboard, Outline, EdgeLines, ShowsBack, HidesFront,
     AlphaTested, CutOut, Dithered, Blended, TinyPoint, Lit, LitByFace, FlatShaded, CelShaded, Specular, Shadowed,
-    FineCascade, IgnoresAlpha, NearestTexel, SecondUvs, VertexTangents, Physical, Clearcoat, Glass, SlabGlass, LensGlass,
-    UserSurface, Displaced, NormalFollows, SizedRecords, Exposed, ToneMapped,
+    FineCascade, BilinearShadows, Disc, IgnoresAlpha, NearestTexel, SecondUvs, VertexTangents, Physical, Clearcoat,
+    Glass, SlabGlass, LensGlass, UserSurface, Displaced, NormalFollows, SizedRecords, Exposed, ToneMapped,
     Skinned, Morphed, Reflects, Sky, Emissive, UvTransform, Fog,
     // clang-format on
 };

@@ -126,8 +126,12 @@ void addShading(DrawState& state, const BatchKey& key, DrawMode mode, const Pass
     }
     if (!isLit(key)) return;
     variant.set(Feature::Lit);
+    // Turning the normal of a back face costs next to nothing, and each variant less saves a compilation.
+    if (variant.kind == ShaderKind::Mesh && !variant.has(Feature::LitByFace) && !material.wireframe)
+        variant.set(Feature::ShowsBack);
     variant.set(Feature::Shadowed, pass.shadowed);
     variant.set(Feature::FineCascade, pass.shadowed && pass.fineCascade);
+    variant.set(Feature::BilinearShadows, pass.shadowed && pass.bilinearShadows);
     variant.directionalLights = pass.directionalLights;
     variant.localLights = pass.localLights;
     variant.shadowedLamps = pass.shadowedLamps;
@@ -194,6 +198,7 @@ DrawState drawStateOf(const Batch& batch, Faces faces, DrawMode mode, const Pass
     }
     addAlphaTest(state, key, mode, pass);
     const bool hasHoles = variant.has(Feature::CutOut) || (variant.userCode && variant.userCode->discards);
+    variant.set(Feature::Disc, mode == DrawMode::Shadow && pass.bilinearShadows && isPoint(batch.queue));
     if (mode == DrawMode::Shadow && !hasHoles) return state;
     addColor(state, key, faces);
     if (mode == DrawMode::Shadow || mode == DrawMode::DitheredShadow) {

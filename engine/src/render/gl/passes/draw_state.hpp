@@ -30,6 +30,7 @@ struct PassState {
     int samples = 1;
     float pixelRatio = 1;
     bool fineCascade = false;
+    bool bilinearShadows = false;
     std::uint32_t shadowedLamps = 0; ///< A bit for each light.
     bool exposed = false;
     bool toneMapped = false;

@@ -21,7 +21,7 @@ bool ShadowPass::draw(Device& device, const SunShadows& shadows, PassUniforms& u
         const BatchList& casters = *shadows.cascades[layer];
         if (isStale) {
             map.bindLayer(layer, casters.view.size);
-            drawCasters(device, casters, uniformBuffer);
+            drawCasters(device, casters, uniformBuffer, shadows.bilinear);
         }
         uniforms.setCascade(layer, PassUniforms(casters, true, device.caps), map.width());
     }

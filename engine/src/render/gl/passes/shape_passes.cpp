@@ -101,12 +101,12 @@ void drawTransparent(BatchRenderer& renderer, Framebuffer& picture) {
     glDisable(GL_BLEND);
 }
 
-void drawCasters(Device& device, const BatchList& casters, const GlBuffer& uniformBuffer) {
+void drawCasters(Device& device, const BatchList& casters, const GlBuffer& uniformBuffer, bool bilinear) {
     const bool isSun = casters.view.orthographic;
     PassUniforms uniforms(casters, isSun, device.caps);
     uniforms.faceSpritesTo(device.cameraAxes);
     uniforms.begin(uniformBuffer);
-    BatchRenderer renderer(device, casters, {.orthographic = isSun});
+    BatchRenderer renderer(device, casters, {.orthographic = isSun, .bilinearShadows = bilinear});
     for (const Batch& batch : casters.opaque) renderer.draw(batch, Faces::Both, DrawMode::Shadow);
     // Each draw has its own dither pattern, so shapes are drawn one by one while that is cheap.
     constexpr std::size_t maxSeparateCasters = 256;

@@ -12,7 +12,7 @@ void drawOpaque(BatchRenderer& renderer, const std::optional<GroundShadows>& gro
 void drawTransparent(BatchRenderer& renderer, Framebuffer& picture);
 
 /// Draws a light's list into the bound depth buffer.
-void drawCasters(Device& device, const BatchList& casters, const GlBuffer& uniformBuffer);
+void drawCasters(Device& device, const BatchList& casters, const GlBuffer& uniformBuffer, bool bilinear = false);
 
 /// Whether the list's depth may change while none of its shapes moves, as a shader's may with time.
 bool changesByItself(const BatchList& casters);
