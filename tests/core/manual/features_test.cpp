@@ -78,12 +78,12 @@ TEST_F(ManualFeatures, ABallIsHoveredClickedAndDragged) {
 TEST_F(ManualFeatures, ABouncingBallIsPickedUpAndDropped) {
     root.add<Plane3D>({.width = 20, .height = 20, .alignment = Alignment::ZX}).attach(Collider{});
     ball.setPosition({0, 1.5, 0});
-    ball.attach(Bounce{.restitution = 0.5});
     scene.camera().setPosition({0, 1, -8});
-    ball.onDrag([](const Drag& drag) {
-        if (const auto bounce = drag.node.behaviour<Bounce>()) bounce->detach();
+    const auto bounce = ball.attach(Bounce{.restitution = 0.5});
+    ball.onDrag([bounce](const Drag& drag) {
+        bounce.hold();
         drag.node.setWorldPosition(drag.node.worldPosition() + drag.delta);
-        if (drag.ended) drag.node.attach(Bounce{.restitution = 0.5});
+        if (drag.ended) bounce.release();
     });
 
     scene.advance(5s);
