@@ -29,9 +29,10 @@ struct Hit {
     Id other = noId; ///< The obstacle, ball or trigger.
     Kind kind = Kind::Obstacle;
     double time = 0;
-    Vec point{0};
+    Vec point{0}; ///< At a trigger, the ball's centre.
     Vec normal{0};
     double speed = 0;
+    Vec velocity{0}; ///< At a trigger.
 };
 
 /// What is needed of a ball only at its events.

@@ -85,8 +85,13 @@ void Triggers::sweep(Id ball, const Arc& arc, double radius, double from, double
             const double level = inside ? 2 * touch + margin : touch;
             if ((now <= level) != inside) {
                 inside = !inside;
-                hits.push_back(
-                    {ball, trigger, inside ? Hit::Kind::Enter : Hit::Kind::Exit, gap.crossing(before, time, level)});
+                const double at = gap.crossing(before, time, level);
+                hits.push_back({.ball = ball,
+                                .other = trigger,
+                                .kind = inside ? Hit::Kind::Enter : Hit::Kind::Exit,
+                                .time = at,
+                                .point = arc.position(at),
+                                .velocity = arc.velocity(at)});
                 counts[trigger] = inside ? counts[trigger] + 1 : counts[trigger] - 1;
                 std::erase(visitor.inside, trigger);
                 if (inside) visitor.inside.push_back(trigger);

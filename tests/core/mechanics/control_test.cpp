@@ -80,14 +80,27 @@ TEST(Triggers, CountTheBallsInsideAndReportInOrderWithImpacts) {
     EXPECT_EQ(zone.count(), inside - 1);
 }
 
+TEST(Triggers, GiveTheBallsPlaceAndVelocityAtTheInstant) {
+    Rig rig(2);
+    Trigger::Crossing entry;
+    const auto gate = rig.scene.root().add<Plane3D>({4, 4, Alignment::ZX});
+    gate.attach(Trigger{}).onEnter([&](const Trigger::Crossing& crossing) { entry = crossing; });
+    rig.ball(0.125, {0, 2.125, 0});
+    rig.run(1);
+    EXPECT_TRUE(near(entry.position, {0, 0.125, 0}, 1e-9));
+    EXPECT_TRUE(near(entry.velocity, {0, -std::sqrt(4 * gravity), 0}, 1e-9));
+}
+
 TEST(Triggers, ChangeNoPathAndFindBallsThatRestOrPileUp) {
     const auto outcome = [](bool watched) {
         Rig rig;
         rig.room(1);
         std::vector<Attached<Bounce>> balls;
-        for (int place = 0; place < 40; ++place)
-            balls.push_back(rig.ball(0.1, {0.15 + 0.22 * (place % 4), 0.2 + place / 16 * 0.25,
-                                           0.15 + 0.21 * (place / 4 % 4) + 0.001 * place}));
+        for (int place = 0; place < 40; ++place) {
+            const glm::dvec3 cell = glm::ivec3(place % 4, place / 16, place / 4 % 4);
+            balls.push_back(
+                rig.ball(0.1, glm::dvec3(0.15, 0.2, 0.15 + 0.001 * place) + glm::dvec3(0.22, 0.25, 0.21) * cell));
+        }
         const auto box = rig.scene.root().add<Box>({4, 4, 4});
         int entries = 0;
         if (watched) box.attach(Trigger{}).onEnter([&] { ++entries; });

@@ -197,6 +197,8 @@ TEST(Links, RefuseBadInputAndLeaveTheSceneUsable) {
     EXPECT_TRUE(refuses([&] { node.attach(Rod{left}); }, {"/bob", "Bounce"}));
     const auto ball = node.attach(Bounce{});
     EXPECT_TRUE(refuses([&] { node.attach(Rod{node}); }, {"/bob", "to"}));
+    EXPECT_TRUE(refuses([&] { node.attach(Rod{node.add<Group>().add<Group>(), 1}); }, {"/bob", "to", "below"}));
+    EXPECT_TRUE(refuses([&] { node.attach(Rod{anchorAt(rig, {})}); }, {"/bob", "same point", "length"}));
     EXPECT_TRUE(refuses([&] { node.attach(Rope{}); }, {"/bob", "to"}));
     EXPECT_TRUE(refuses([&] { node.attach(Rope{other.root()}); }, {"/bob", "another scene"}));
     EXPECT_TRUE(refuses([&] { node.attach(Spring{.to = left, .stiffness = -1}); }, {"/bob", "stiffness"}));

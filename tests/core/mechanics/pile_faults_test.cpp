@@ -157,7 +157,8 @@ TEST(PileFaults, ALargeStirredPileGivesTheSameBitsAtAnyThreadCount) {
             .attach([](Node drum, const Tick&) { drum.rotateY(1); });
         BallRow balls;
         for (int place = 0; place < 2800; ++place) {
-            const glm::vec3 cell(place % 20 - 9.5, place / 400 + 0.52, place / 20 % 20 - 9.5);
+            const glm::vec3 cell =
+                glm::dvec3(glm::ivec3(place % 20, place / 400, place / 20 % 20)) + glm::dvec3(-9.5, 0.52, -9.5);
             balls.push_back(
                 rig.ball(0.1, 0.2F * cell + 0.003F * glm::vec3(place % 3, 0, place % 7), {.restitution = 0.3}));
         }
@@ -193,6 +194,7 @@ TEST(Threads, ALargeGasGivesTheSameBitsWithAnyNumber) {
 TEST(PileFaults, RemovingOneOfManyCollidersRebuildsNoTree) {
     Rig rig;
     std::vector<Node> tiles;
+    tiles.reserve(20'000);
     for (int place = 0; place < 20'000; ++place)
         tiles.push_back(rig.fixed<Box>({1, 1, 1}, {place % 200, -0.5, place / 200}));
     const auto ball = rig.ball(0.25, {7, 0.25, 0});

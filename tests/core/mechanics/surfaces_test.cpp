@@ -62,6 +62,21 @@ TEST(SmoothSurface, ABallSwingsThroughTheBottomOfASpunBowl) {
     }
 }
 
+TEST(SmoothSurface, ABallRocksThroughTheAxisOfAFineBowlWithItsEnergy) {
+    for (const int segments : {150, 260, 500}) {
+        for (const double angle : {0.03, 0.05, 0.08}) {
+            Rig rig;
+            rig.fixed<Lathe>(bowlOf(segments));
+            const auto ball = rig.ball(0.1, {0.9 * std::sin(angle), 1 - 0.9 * std::cos(angle), 0},
+                                       {.friction = 1, .rollingResistance = 0});
+            rig.run(0.3);
+            const double energy = energyOf(ball);
+            rig.run(60);
+            EXPECT_NEAR(energyOf(ball), energy, 0.03 * (energy - 0.1 * gravity)) << segments << " from " << angle;
+        }
+    }
+}
+
 TEST(SmoothSurface, ABallHoldsToTheTopOfAFacetedLoopOnlyIfItIsFastEnough) {
     for (const double speed : {6.0, 7.5}) {
         Rig rig;
@@ -249,8 +264,8 @@ TEST(CurvedCollider, BallsPileUpAndSleepInABowl) {
         if (!mesh) rig.fixed<Lathe>(bowlOf(16));
         std::vector<Attached<Bounce>> balls;
         for (int ball = 0; ball < 64; ++ball) {
-            balls.push_back(rig.ball(0.1, 0.22F * glm::vec3(ball % 4 - 1.4, ball / 16 + 2.5, ball / 4 % 4 - 1.6),
-                                     {.restitution = 0.3}));
+            const glm::dvec3 cell = glm::ivec3(ball % 4, ball / 16, ball / 4 % 4);
+            balls.push_back(rig.ball(0.1, 0.22F * glm::vec3(cell + glm::dvec3(-1.4, 2.5, -1.6)), {.restitution = 0.3}));
         }
         rig.run(15);
         for (const auto& ball : balls) {

@@ -12,8 +12,10 @@ namespace deuce {
 struct Trigger {
     /// One ball entering or leaving.
     struct Crossing {
-        double time = 0; ///< Scene time at that instant, in seconds.
-        Node ball{};     ///< An earlier handler may have removed it.
+        double time = 0;       ///< Scene time at that instant, in seconds.
+        Node ball{};           ///< An earlier handler may have removed it.
+        glm::dvec3 position{}; ///< Of the ball's centre at that instant, in world space.
+        glm::dvec3 velocity{}; ///< At that instant, in world space.
     };
 };
 

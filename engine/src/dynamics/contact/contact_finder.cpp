@@ -13,14 +13,23 @@ constexpr int maxDepenetrations = 16;
 /// In radii. Nearer than this to the axis of a funnel, the normal turns too fast for the integrator.
 constexpr double axisZone = 1e-3;
 
-/// Of two flush surfaces, the ball is on the flat one, or else the nearer.
-void addContact(std::vector<SurfaceContact>& contacts, const SurfaceContact& contact, double radius) {
-    const auto rank = [](const SurfaceContact& of) {
-        return std::pair(of.patch.isPlane() || !of.obstacle->isFlat(of.patch), of.closest.distance);
-    };
+bool areSmoothlyJoined(const SurfaceContact& first, const SurfaceContact& second) {
+    return first.id == second.id && first.smoothing.smooth && second.smoothing.smooth && first.smoothing.curved &&
+           first.smoothing.region == second.smoothing.region &&
+           dot(first.closest.normal, second.closest.normal) >= first.smoothing.minCosine &&
+           !first.obstacle->surface->creased(first.patch.part, second.patch.part);
+}
+
+/// Of two flush surfaces, the ball is on the flat one, or else the nearer. A ball that is `passing` over the facets of
+/// a smooth surface is on the nearest alone, as crossBends takes it on to the next.
+void addContact(std::vector<SurfaceContact>& contacts, const SurfaceContact& contact, double radius, bool passing) {
     for (SurfaceContact& known : contacts) {
         const double slop = std::max(known.obstacle->slop(radius), contact.obstacle->slop(radius));
-        if (!areFlush(known.closest.normal, contact.closest.normal, radius, slop)) continue;
+        const bool flush = areFlush(known.closest.normal, contact.closest.normal, radius, slop);
+        if (!flush && !(passing && areSmoothlyJoined(known, contact))) continue;
+        const auto rank = [flush](const SurfaceContact& of) {
+            return std::pair(flush && (of.patch.isPlane() || !of.obstacle->isFlat(of.patch)), of.closest.distance);
+        };
         const bool touching = known.touching || contact.touching;
         if (rank(contact) < rank(known)) known = contact;
         known.touching = touching;
@@ -98,12 +107,15 @@ bool ContactFinder::search(double radius, const State& state, double time, doubl
     environment->obstacles.forEachOverlapping(Aabb::around(state.position, Vec(radius * (1 + maxSlop))), [&](Id id) {
         const Obstacle& obstacle = environment->obstacles[id];
         const double slop = obstacle.slop(radius);
+        const Vec travel = state.velocity - obstacle.velocityAt(state.position, time);
+        const bool passing = facetEnergyShare * squared(travel) > slop * length(environment->medium.gravity);
         obstacle.forEachPartNear(state.position, radius + slop, time, parts, [&](Id part, const ClosestPoint& closest) {
             const double gap = closest.distance - radius;
             sunk = sunk || gap < -2 * slop;
             const SurfaceContact found{id, &obstacle, {part, closest.feature}, closest, {}, gap <= minHop * radius};
             forEachPatch(found, radius, state, time, [&](const SurfaceContact& contact) {
-                if (std::abs(contact.normalSpeed(state, time)) <= maxSpeed) addContact(contacts, contact, radius);
+                if (std::abs(contact.normalSpeed(state, time)) <= maxSpeed)
+                    addContact(contacts, contact, radius, passing);
             });
         });
     });

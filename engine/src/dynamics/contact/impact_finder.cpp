@@ -148,6 +148,19 @@ bool ImpactFinder::joinsSupport(const Obstacle& obstacle, Id part, double time) 
            });
 }
 
+/// Whether a support leads on to the part by a smooth bend, where the ball is at `time`.
+bool ImpactFinder::bendsSmoothlyInto(const Search& search, Id part, double time) const {
+    const Obstacle& obstacle = search.obstacle;
+    const Id region = obstacle.surface->smoothing(part, Feature(0)).region;
+    const Vec position = arc->position(time);
+    return std::any_of(supports.begin(), supports.end(), [&](const SurfaceContact& support) {
+        if (support.id != search.id || !support.smoothing.smooth || support.smoothing.region != region) return false;
+        const double cosine = dot(obstacle.closest(part, position, time).normal,
+                                  obstacle.closestOn(support.patch, position, time).normal);
+        return cosine >= support.smoothing.minCosine && !obstacle.surface->creased(support.patch.part, part);
+    });
+}
+
 /// A facet that is smoothly joined to a support ends the arc once the ball has sunk into it, with no impact.
 /// Returns false for any other part.
 bool ImpactFinder::searchSmoothPart(const Search& search, Id part, double from, double to) {
@@ -169,15 +182,7 @@ bool ImpactFinder::searchSmoothPart(const Search& search, Id part, double from, 
 
     // A slow ball has no energy to spare for being lifted out again.
     const ImpactTime sunk = timeOfImpact(*arc, radius - (slow ? allowed / 1000 : allowed), obstacle, part, from, to);
-    bool smooth = !sunk.hit;
-    for (const SurfaceContact& support : sunk.hit && !slow ? supports : supports.first(0)) {
-        if (support.id != search.id || !support.smoothing.smooth || support.smoothing.region != region) continue;
-        const Vec position = arc->position(sunk.time);
-        const double cosine = dot(obstacle.closest(part, position, sunk.time).normal,
-                                  obstacle.closestOn(support.patch, position, sunk.time).normal);
-        smooth =
-            smooth || (cosine >= support.smoothing.minCosine && !obstacle.surface->creased(support.patch.part, part));
-    }
+    const bool smooth = !sunk.hit || (!slow && bendsSmoothlyInto(search, part, sunk.time));
     if (smooth || own) stopAt(sunk.time, smooth ? NextImpact{} : NextImpact{search.id, part});
     return smooth || own;
 }

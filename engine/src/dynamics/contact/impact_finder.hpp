@@ -36,6 +36,7 @@ private:
     void endAtLiftOff(const SurfaceContact& support);
     void searchObstacle(Id id);
     void searchPart(const Search& search, Id part, double from, double to);
+    [[nodiscard]] bool bendsSmoothlyInto(const Search& search, Id part, double time) const;
     bool searchSmoothPart(const Search& search, Id part, double from, double to);
     [[nodiscard]] bool joinsSupport(const Obstacle& obstacle, Id part, double time) const;
     void stopAt(double time, const NextImpact& impact = {});

@@ -276,7 +276,12 @@ GroupPlanner::Outcome GroupPlanner::plan(Group& group, double time, double range
     }
     group.stepHint = control.stepHint;
 
-    double end = std::min(endOfRegime(group), driven ? environment.tickEnd : never);
+    return endArcs(group, std::min(endOfRegime(group), driven ? environment.tickEnd : never), rests);
+}
+
+/// Ends all the arcs together: at `end`, or at the first impact before it. Balls that are `still` and meet nothing
+/// rest.
+GroupPlanner::Outcome GroupPlanner::endArcs(const Group& group, double end, bool still) {
     Id struck = noId;
     for (std::size_t place = 0; place < group.freeCount; ++place) {
         const Id ball = group.balls[place];
@@ -286,7 +291,7 @@ GroupPlanner::Outcome GroupPlanner::plan(Group& group, double time, double range
         if (arc.end < end || struck == noId) struck = balls.details[ball].plan.next.obstacle != noId ? ball : noId;
         end = arc.end;
     }
-    rests = rests && struck == noId && end >= environment.tickEnd;
+    const bool rests = still && struck == noId && end >= environment.tickEnd;
     for (const Id ball : group.freeBalls()) {
         balls.arcs[ball].end = rests ? never : end;
         if (ball != struck) balls.details[ball].plan.next = {};

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] glm::dmat3 invMassOf(std::size_t place, double time) const;
     void solveTensions(const Group& group, double time, bool findActive);
     std::optional<Support> chooseSupports(const Group& group, double time);
+    Outcome endArcs(const Group& group, double end, bool still);
     void fitVelocitiesOnSurfaces(const Group& group, double time);
     [[nodiscard]] bool isStill(const Group& group, double time) const;
     void integrateGroup(const Group& group, StepControl& control);

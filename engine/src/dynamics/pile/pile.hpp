@@ -51,9 +51,7 @@ public:
     /// Calls `visit(ball, from, to, since)` with the straight path of each ball that the latest step moved.
     template <class Visit>
     void forEachMove(const Visit& visit) const {
-        for (Id slot = 0; slot < slots.size(); ++slot) {
-            visit(slots[slot].ball, slots[slot].position, members[slots[slot].ball].position, slots[slot].since);
-        }
+        for (const Slot& slot : slots) visit(slot.ball, slot.position, members[slot.ball].position, slot.since);
     }
 
 private:

@@ -52,6 +52,7 @@ struct ArrowTracker {
     void follow(Arrow arrow) const {
         const glm::dvec3 vector = sample();
         if (!arrow.alive() || !tracked.alive()) return;
+        Check(arrow, "track").finite("the sampled vector", vector);
         setWorldPosition(arrow, tracked.worldPosition());
         const glm::dmat3 axes(arrow.worldTransform());
         if (std::isnormal(glm::determinant(axes))) arrow.setVector(glm::inverse(axes) * vector);

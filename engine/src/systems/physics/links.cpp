@@ -48,11 +48,17 @@ Attached<T> attachLink(LinkFields fields, std::optional<double> length, bool vis
     if (to == node) check.fail("to must be another node, not the ball itself");
     if (NodeAccess::state(to) != &ball.state)
         check.fail(message("to must be in the same scene, but ", pathOf(to), " belongs to another scene"));
+    for (Node above = to; above.alive(); above = above.parent()) {
+        if (above == node)
+            check.fail(message("to must not be below the ball, but ", pathOf(to), " would move with it"));
+    }
     Simulation& simulation = Simulation::toChange(ball);
     if (!simulation.isBall(ball.index)) check.fail("the node must be a ball; attach a Bounce first");
 
     simulation.applyAllChanges();
     fields.length = length.value_or(distance(simulation.centreOf(ball), simulation.centreOf(resolve(to, "attach"))));
+    if (!length && fields.length == 0 && fields.kind != LinkFields::Kind::Spring)
+        check.fail(message("the ball is at the same point as ", pathOf(to), "; move it first, or give a length"));
     checkLinkNumbers(fields);
     const std::uint64_t serial = simulation.newSerial();
     if (!simulation.links.add(serial, fields, visible)) check.fail(message("length ", fields.length, contradiction));

@@ -156,10 +156,10 @@ Vec Simulation::callForce(Id ball, const UserForce& force, const Vec& position, 
         const Vec value = force(position, velocity, time);
         // Planets in kilograms and metres need far more than the limit for lengths.
         if (squared(value) < never) return value;
-        failures.push_back(
-            {ball,
-             message("the force must be finite, got ", value, " at position ", position, " and time ", time),
-             {}});
+        failures.push_back({ball,
+                            message("the force must be finite and under 1e154, got ", value, " at position ", position,
+                                    " and time ", time),
+                            {}});
     } catch (const std::exception& error) {
         failures.push_back({ball, message("the force function threw: ", error.what()), std::current_exception()});
     } catch (...) {

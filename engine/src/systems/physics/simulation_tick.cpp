@@ -108,7 +108,7 @@ void Simulation::deliver(const Report& report, double tickStart) {
         TriggerTable::Entry* entry = triggers.find(report.other, report.serial);
         return entry != nullptr ? &entry->handlers[hit.kind == Hit::Kind::Enter ? 1 : 0] : nullptr;
     };
-    callEach(current, Trigger::Crossing{tickStart + hit.time, report.ball});
+    callEach(current, Trigger::Crossing{tickStart + hit.time, report.ball, hit.point, hit.velocity});
 }
 
 /// Removes the forces that failed in this tick, and returns the error for the first.
