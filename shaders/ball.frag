@@ -81,7 +81,14 @@ void main() {
 #if SAMPLES > 1
     coveredSamples = coverage(closest, direction, closestDepth);
     DISCARD_IF(coveredSamples == 0);
+#ifdef PHYSICAL
+    // The outline itself is a mirror, and would sparkle. So a pixel on it is shaded where its covered part is.
+    float rim = max(1.0 - 0.4 * pixelLength(closestDepth) * ball.w, 0.5);
+    closest *= rim * inversesqrt(max(1.0 - gap, rim * rim));
+    gap = max(gap, 1.0 - rim * rim);
+#else
     closest *= inversesqrt(max(1.0 - gap, 1.0));
+#endif
 #else
     DISCARD_IF(gap <= 0.0);
 #endif

@@ -47,6 +47,13 @@ TEST(Shaders, RefuseSourceThatCannotWork) {
     }
     EXPECT_TRUE(
         refuses<InvalidArgument>([] { return makeShader("\nuniform float speed = 2.0;"); }, {"line 2", "speed"}));
+    for (const auto& [source, cause] :
+         {std::pair{"\n#version 330\nvoid surface(inout Surface s) {}", "remove #version"},
+          std::pair{"\nvoid surface(Surface s) {}", "inout"},
+          std::pair{"\nvoid surface(inout Surface s) {\n{}", "never closed"}}) {
+        const std::string text = source;
+        EXPECT_TRUE(refuses<InvalidArgument>([&] { return makeShader(text); }, {"line 2", cause}));
+    }
     EXPECT_TRUE(refuses<FileError>([] { return loadShader("missing.glsl"); }, {"missing.glsl"}));
 }
 
@@ -72,7 +79,8 @@ TEST(RadianceFiles, AreRefusedIfDamagedOrCutShortAnywhere) {
     const std::string header = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n";
     const std::string row = std::string("\2\2\0\x08", 4) + "\x88\x40\x88\x40\x08"
                                                            "abcdefgh\x88\x81";
-    for (const std::string& whole : {header + "-Y 2 +X 8\n" + row + row, header + "-Y 1 +X 2\nabc\x80" + "abc\x80"}) {
+    const std::array files{header + "-Y 2 +X 8\n" + row + row, header + "-Y 1 +X 2\nabc\x80" + "abc\x80"};
+    for (const std::string& whole : files) {
         EXPECT_NO_THROW(load(whole));
         for (std::size_t length = 0; length < whole.size(); ++length) {
             EXPECT_TRUE(refuses<FileError>([&] { load(whole.substr(0, length)); }, {"deuce_radiance_test.hdr"}))

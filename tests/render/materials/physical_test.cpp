@@ -1,4 +1,5 @@
 #include "render/webgl/es_renderer.hpp"
+#include "resources/environment/environment_map.hpp"
 #include "scenes.hpp"
 #include "support/sample_files.hpp"
 
@@ -161,6 +162,29 @@ TEST(EnvironmentLight, ARadianceFileHoldsLightAboveWhite) {
     scene.setExposure(0.125);
     addPane(scene, {.metallic = 1});
     EXPECT_TRUE(shows(middleOf(shot(scene)), ofLight({0.5, 0.25, 0.125})));
+}
+
+TEST(EnvironmentLight, ASmallSunBlursIntoOneSmoothHighlight) {
+    detail::CubeMap sky(detail::EnvironmentMap::side);
+    std::fill(sky.light.begin(), sky.light.end(), glm::vec3(0.1F));
+    const std::size_t sun = (4 * sky.side + sky.side / 2) * sky.side + sky.side / 2; // In the middle of the +z face.
+    sky.light[sun] = glm::vec3(1e5F);
+    const double power = 1e5 * 4 / (sky.side * sky.side);
+    const detail::EnvironmentMap blurred = detail::prefilter(sky);
+    for (const std::size_t level : {2, 3}) {
+        const detail::CubeMap& map = blurred.levels[level];
+        for (int turn = 0; turn < 24; ++turn) {
+            const auto lightAt = [&](double off) {
+                return map.toward({off * std::cos(turn), off * std::sin(turn), 1}).x;
+            };
+            for (int step = 1; step < 18; ++step) ASSERT_LT(lightAt(0.05 * (step + 1)), lightAt(0.05 * step)) << level;
+        }
+        double sum = 0;
+        for (std::size_t texel = 0; texel < map.light.size(); ++texel)
+            sum +=
+                (map.light[texel].x - 0.1) * 4 / (map.side * map.side * std::pow(glm::length(map.centreOf(texel)), 3));
+        EXPECT_NEAR(sum, power, 0.03 * power) << level;
+    }
 }
 
 TEST(ToneMapping, FollowsKhronosPbrNeutralAfterTheExposure) {

@@ -188,6 +188,13 @@ TEST(UserShaders, AWindowReloadsASavedFileAndKeepsTheLastGoodOne) {
     save("void displace(inout Vertex v) { v.position *= 2.0; }");
     EXPECT_TRUE(eventually([&] { return shows(frame().pixel(135, 80), white); }));
     EXPECT_EQ(warnings.all.size(), 1);
+
+    const auto path = save("void surface(inout Surface s) { oops; }");
+    ASSERT_TRUE(eventually([&] { return !frame().empty() && warnings.all.size() == 2; }));
+    EXPECT_EQ(loadShader(path).with("gain", 1), shader) << "a restart keeps the last good version";
+    for (int call = 0; call < 3; ++call) EXPECT_EQ(shader.with("renamed", 1), shader);
+    ASSERT_EQ(warnings.all.size(), 3);
+    EXPECT_NE(warnings.all[2].find("renamed"), std::string::npos);
 }
 
 } // namespace

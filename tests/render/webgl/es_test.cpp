@@ -61,7 +61,8 @@ TEST(OpenGlEs, FollowsAFewMovesAmongManyShapes) {
         const Material material = unlit(index % 3 == 0 ? red : Color{0, 0, 1, index % 3 == 1 ? 1 : 0.5F});
         nodes.push_back(index % 2 == 0 ? Node(scene.root().add<Sphere>({.radius = 0.02, .material = material}))
                                        : scene.root().add<Box>({0.04, 0.04, 0.04, material}));
-        nodes.back().setPosition({index % 60 * 0.07 - 2, index / 60 * 0.07 - 1.7, 0});
+        const int row = index / 60;
+        nodes.back().setPosition({index % 60 * 0.07 - 2, row * 0.07 - 1.7, 0});
     }
     Bitmap kept;
     {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <glm/mat3x2.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
 namespace deuce::detail {

@@ -44,7 +44,12 @@ GlProgram linkProgram(const ShaderSources& sources) {
     }
     if (linked == GL_TRUE) return program;
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    throw GraphicsError(message("the driver refused a shader:\n", problems, log.data()));
+    if (problems.empty()) problems = log.data();
+    // The errors after the first few mostly follow from them.
+    constexpr int maxLines = 4;
+    std::size_t end = 0;
+    for (int line = 0; line < maxLines && end != std::string::npos; ++line) end = problems.find('\n', end + 1);
+    throw GraphicsError(message("the driver refused a shader:\n", problems.substr(0, end)));
 }
 
 Program::Program(GlProgram linked, const Variant& variant) : program(std::move(linked)) {

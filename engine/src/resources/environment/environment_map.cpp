@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <numeric>
+#include <span>
 
 namespace deuce::detail {
 
@@ -23,8 +26,48 @@ float ggxDistribution(float cosineSquared, float alpha) {
     return alpha * alpha / (spread * spread);
 }
 
+/// A light so small and bright, such as the sun, that sampling would show it as a cluster of spots.
+struct BrightSpot {
+    glm::vec3 direction;
+    glm::vec3 power; ///< Light times solid angle.
+};
+
+std::vector<CubeMap> mipsOf(CubeMap sharp) {
+    std::vector<CubeMap> mips;
+    mips.push_back(std::move(sharp));
+    while (mips.back().side > 8) mips.push_back(mips.back().halved());
+    return mips;
+}
+
+/// Dims the brightest parts of `sharp`, and returns what it took. `coarse` is one of its mip levels.
+std::vector<BrightSpot> takeBrightSpots(CubeMap& sharp, const CubeMap& coarse) {
+    constexpr std::ptrdiff_t maxSpots = 256; // Each costs a sum over the blurred maps.
+    constexpr float minContrast = 12;        // Over the mean. Sampling copes with less.
+    const auto brightness = [](glm::vec3 light) { return light.x + light.y + light.z; };
+    std::vector<float> ranked(coarse.light.size());
+    std::transform(coarse.light.begin(), coarse.light.end(), ranked.begin(), brightness);
+    const double mean = std::accumulate(ranked.begin(), ranked.end(), 0.0) / static_cast<double>(ranked.size());
+    std::nth_element(ranked.begin(), ranked.end() - maxSpots, ranked.end());
+    const float limit = std::max(*(ranked.end() - maxSpots), minContrast * static_cast<float>(mean));
+
+    std::vector<BrightSpot> spots;
+    const auto scale = static_cast<std::size_t>(sharp.side / coarse.side);
+    for (std::size_t texel = 0; texel < coarse.light.size(); ++texel) {
+        if (brightness(coarse.light[texel]) <= limit) continue;
+        const float kept = limit / brightness(coarse.light[texel]);
+        const float distance = glm::length(coarse.centreOf(texel));
+        const float solidAngle = 4 / (static_cast<float>(coarse.side * coarse.side) * distance * distance * distance);
+        spots.push_back({coarse.centreOf(texel) / distance, coarse.light[texel] * ((1 - kept) * solidAngle)});
+        const std::size_t corner = (texel / coarse.side * sharp.side + texel % coarse.side) * scale;
+        for (std::size_t at = 0; at < scale * scale; ++at)
+            sharp.light[corner + at / scale * sharp.side + at % scale] *= kept;
+    }
+    return spots;
+}
+
 /// For a narrow lobe. Each sample reads a mip level as coarse as the gap to the next, so that no bright spot is missed.
-CubeMap blurBySampling(const std::vector<CubeMap>& mips, int side, float alpha, int count) {
+CubeMap blurBySampling(const std::vector<CubeMap>& mips, std::span<const BrightSpot> spots, int side, float alpha,
+                       int count) {
     struct Sample {
         glm::vec3 direction;
         const CubeMap* source;
@@ -47,6 +90,12 @@ CubeMap blurBySampling(const std::vector<CubeMap>& mips, int side, float alpha, 
         const glm::mat3 axes(across, glm::cross(normal, across), normal);
         glm::vec3 sum(0);
         for (const Sample& sample : samples) sum += sample.source->toward(axes * sample.direction) * sample.direction.z;
+        for (const BrightSpot& spot : spots) {
+            const float cosine = std::max(glm::dot(normal, spot.direction), 0.0F);
+            const float samplesPerSteradian =
+                static_cast<float>(count) * ggxDistribution((1 + cosine) / 2, alpha) / (4 * std::numbers::pi_v<float>);
+            sum += spot.power * (cosine * samplesPerSteradian);
+        }
         return sum / total;
     });
 }
@@ -74,13 +123,14 @@ CubeMap blurBySumming(const CubeMap& source, int side, float alpha) {
 } // namespace
 
 EnvironmentMap prefilter(CubeMap sharp) {
-    std::vector<CubeMap> mips;
-    mips.push_back(std::move(sharp));
-    while (mips.back().side > 8) mips.push_back(mips.back().halved());
+    std::vector<CubeMap> mips = mipsOf(sharp);
+    const std::vector<BrightSpot> spots = takeBrightSpots(sharp, mips[2]);
+    const std::vector<CubeMap> dimmed = mipsOf(std::move(sharp));
     const auto alphaAt = [](float level) { return std::pow(level / (EnvironmentMap::levelCount - 1), 3.0F); };
-    const std::array<CubeMap, 4> blurred{
-        blurBySampling(mips, mips[2].side, alphaAt(2), 32), blurBySampling(mips, mips[3].side, alphaAt(3), 96),
-        blurBySumming(mips[4], mips[4].side, alphaAt(4)), blurBySumming(mips[4], mips[5].side, alphaAt(5))};
+    const std::array<CubeMap, 4> blurred{blurBySampling(dimmed, spots, mips[2].side, alphaAt(2), 32),
+                                         blurBySampling(dimmed, spots, mips[3].side, alphaAt(3), 96),
+                                         blurBySumming(mips[4], mips[4].side, alphaAt(4)),
+                                         blurBySumming(mips[4], mips[5].side, alphaAt(5))};
     // The lobe of level 1 is no wider than its texels.
     std::copy(blurred.begin(), blurred.end(), mips.begin() + 2);
     return {std::move(mips)};

@@ -31,7 +31,6 @@ constexpr std::array otherFormats{
     Signature{"%!PS", "a PostScript"},
     Signature{"\0\0\1\0"sv, "an ICO"},
     Signature{"v/1\x01", "an OpenEXR"},
-    Signature{"#?R", "a Radiance HDR"},
     Signature{"DDS ", "a DDS"},
     Signature{"\xABKTX", "a KTX"},
     Signature{"qoif", "a QOI"},
@@ -75,6 +74,8 @@ Pixels readPicture(Bytes file, ColorProfile profile) {
     if (file.size() > 1 && file[0] == 'P' && file[1] >= '1' && file[1] <= '7') return readPnm(file);
     if (looksLikeTga(file)) return readTga(file);
     refusePlaceholders(file);
+    if (hasAt(file, 0, "#?R"))
+        refuse("this is a Radiance HDR file; give its path to Scene::setEnvironment, or save it as PNG or JPEG");
     if (const std::string_view format = otherFormatOf(file); !format.empty()) {
         refuse("this is ", format, " file; save it as PNG or JPEG");
     }

@@ -31,6 +31,7 @@ public:
     explicit ShaderParser(std::string_view text) : tokens(tokeniseGlsl(text)) {}
 
     ShaderCode parse() {
+        checkCommonMistakes();
         findDeclarations();
         for (const Declaration& declaration : declarations) readNames(declaration);
         for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -78,6 +79,23 @@ private:
         while (end < tokens.size() && textAt(end) != ";") ++end;
         const bool endsInOne = isAnyOf(textAt(end - 2), {"1", "1.", "1.0"}) && isAnyOf(textAt(end - 3), {",", "("});
         return textAt(at + 2) != "vec4" || !endsInOne;
+    }
+
+    /// Those that a driver would accept in silence, or blame on the engine's code round the user's.
+    void checkCommonMistakes() const {
+        std::vector<int> openLines;
+        bool hasBranches = false; // The branches of an #if may each open the same brace.
+        for (std::size_t at = 0; at < tokens.size(); ++at) {
+            const int line = tokens[at].line;
+            if (textAt(at) == "#" && textAt(at + 1) == "version")
+                refuse("line ", line, ": remove #version, as the engine writes one to suit each platform");
+            if (textAt(at) == "void" && isAnyOf(textAt(at + 1), {"surface", "displace"}) && textAt(at + 3) != "inout")
+                refuse("line ", line, ": the parameter of ", textAt(at + 1), " must be inout, or its changes are lost");
+            hasBranches |= textAt(at) == "#" && textAt(at + 1).starts_with("el");
+            if (textAt(at) == "{") openLines.push_back(line);
+            if (textAt(at) == "}" && !openLines.empty()) openLines.pop_back();
+        }
+        if (!openLines.empty() && !hasBranches) refuse("line ", openLines.back(), ": this { is never closed");
     }
 
     void findDeclarations() {
@@ -143,9 +161,10 @@ private:
         }
         for (std::size_t before = 0; before != needed.size();) {
             before = needed.size();
-            for (auto each = declarations.rbegin(); each != declarations.rend(); ++each) {
-                if (!needed.contains(each->function)) continue;
-                for (std::size_t at = each->begin; at < each->end; ++at) needed.insert(textAt(at));
+            for (std::size_t place = declarations.size(); place-- > 0;) {
+                const Declaration& each = declarations[place];
+                if (!needed.contains(each.function)) continue;
+                for (std::size_t at = each.begin; at < each.end; ++at) needed.insert(textAt(at));
             }
         }
         return needed;

@@ -35,6 +35,15 @@ public:
 
     [[nodiscard]] bool canChange() const override { return true; }
 
+    [[nodiscard]] bool isOutOfDate() const override {
+        const std::lock_guard lock(mutex);
+        try {
+            return content != readFile(path, maxShaderBytes + 1);
+        } catch (const BadContent&) {
+            return true;
+        }
+    }
+
     [[nodiscard]] std::shared_ptr<const ShaderCode> readIfChanged() const override {
         const std::lock_guard lock(mutex);
         // An editor that saves by renaming leaves no file for a moment.
@@ -55,13 +64,14 @@ private:
     mutable std::optional<std::vector<std::uint8_t>> content;
 };
 
-/// The one living source for `key`, so that materials with equal shaders are drawn together.
+/// The one living source for `key`, so that materials with equal shaders are drawn together. It also lets a scene be
+/// restarted with the last good version of a file that is being edited.
 template <class Make>
 std::shared_ptr<const ShaderSource> sharedSource(const std::string& key, Make make) {
     static std::mutex mutex;
     static std::map<std::string, std::weak_ptr<const ShaderSource>> known;
     const std::lock_guard lock(mutex);
-    if (auto same = known[key].lock()) return same;
+    if (auto same = known[key].lock(); same && !same->isOutOfDate()) return same;
     std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
     std::shared_ptr<const ShaderSource> made = make();
     known[key] = made;
@@ -84,13 +94,19 @@ Material::Shader withValue(const Material::Shader& shader, std::string_view name
     if (shader.empty()) check.fail("the shader is empty; get one from loadShader or makeShader");
     ShaderData data = *ShaderAccess::data(shader);
     const auto code = data.source->code();
+    const auto mismatch = [&](const std::string& problem) {
+        // An edit to the file must not end the program that is showing it.
+        if (!data.source->wasReloaded()) check.fail(problem);
+        if (data.source->isFirstMismatch(name)) warn(problem);
+        return shader;
+    };
     std::string names;
     for (const UserUniform& uniform : code->uniforms) {
         names += message(names.empty() ? "" : ", ", uniform.name);
         if (uniform.name != name) continue;
         if (std::find(types.begin(), types.end(), uniform.type) == types.end()) {
-            check.fail(message("the uniform ", inQuotes(name), " in ", code->name, " is of type ", uniform.typeName,
-                               ", but got ", given));
+            return mismatch(message("the uniform ", inQuotes(name), " in ", code->name, " is of type ",
+                                    uniform.typeName, ", but got ", given));
         }
         for (int part = 0; part < 4; ++part) check.range(name, value.numbers[part], -maxLength, maxLength);
         if (uniform.type == UniformType::Int) check.range(name, value.numbers.x, -(1 << 24), 1 << 24);
@@ -98,7 +114,7 @@ Material::Shader withValue(const Material::Shader& shader, std::string_view name
         return internShader(std::move(data));
     }
     if (name == "time") check.fail("the uniform \"time\" is scene time, and cannot be set");
-    check.fail(
+    return mismatch(
         message(code->name, " declares no uniform ", inQuotes(name), "; it has ", names.empty() ? "none" : names));
 }
 
@@ -107,6 +123,8 @@ Material::Shader withValue(const Material::Shader& shader, std::string_view name
 void ShaderSource::setCode(std::shared_ptr<const ShaderCode> code) const {
     const std::lock_guard lock(mutex);
     if (current) ++shaderReloads;
+    reloaded = current != nullptr;
+    mismatches.clear();
     current = std::move(code);
 }
 
@@ -114,11 +132,12 @@ std::uint64_t ShaderSource::reloadCount() { return shaderReloads; }
 
 Material::Shader loadShader(const std::filesystem::path& path) {
     const std::filesystem::path found = findAsset(path, "shader");
-    const auto file = std::make_shared<ShaderFile>(found);
-    file->setCode(file->readIfChanged());
-    const std::string key = message("file ", std::filesystem::absolute(found).string(), "\n",
-                                    file->code()->fragmentText, file->code()->vertexText);
-    return internShader({sharedSource(key, [&] { return file; }), {}});
+    const auto make = [&] {
+        auto file = std::make_shared<ShaderFile>(found);
+        file->setCode(file->readIfChanged());
+        return file;
+    };
+    return internShader({sharedSource(message("file ", std::filesystem::absolute(found).string()), make), {}});
 }
 
 Material::Shader makeShader(std::string_view source) {

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -57,6 +58,17 @@ public:
     /// The file's new code, once for each change, or else null. Throws FileError if it cannot be used.
     [[nodiscard]] virtual std::shared_ptr<const ShaderCode> readIfChanged() const { return nullptr; }
     [[nodiscard]] virtual bool canChange() const { return false; }
+    /// Whether its file has changed since readIfChanged() last looked.
+    [[nodiscard]] virtual bool isOutOfDate() const { return false; }
+    [[nodiscard]] bool wasReloaded() const {
+        const std::lock_guard lock(mutex);
+        return reloaded;
+    }
+    /// True once for each uniform and version of the code, so that a warning is not repeated on every tick.
+    [[nodiscard]] bool isFirstMismatch(std::string_view uniform) const {
+        const std::lock_guard lock(mutex);
+        return mismatches.emplace(uniform).second;
+    }
 
     /// Rises whenever any source's code is replaced.
     static std::uint64_t reloadCount();
@@ -66,6 +78,8 @@ protected:
 
 private:
     mutable std::shared_ptr<const ShaderCode> current;
+    mutable bool reloaded = false;
+    mutable std::set<std::string> mismatches;
 };
 
 struct UniformValue {
