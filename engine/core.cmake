@@ -7,12 +7,19 @@ if(EMSCRIPTEN)
     target_compile_options(deuce_core PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -finline-functions)
     target_link_options(deuce_core INTERFACE -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sWASM_BIGINT=1)
 elseif(MSVC)
-    # Narrow strings are UTF-8 in Deuce. MinGW's std::filesystem takes them so already.
+    # Narrow strings are UTF-8 in Deuce.
     target_sources(deuce_core INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cmake/utf8.manifest>")
     target_compile_options(deuce_core PUBLIC /utf-8 /permissive-)
     target_link_options(deuce_core INTERFACE /STACK:8388608) # As on Linux.
 elseif(WIN32)
     target_link_options(deuce_core INTERFACE LINKER:--stack,8388608)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+        # This is std::codecvt<wchar_t, char, mbstate_t>::do_in. utf8_paths.cpp says why it is replaced.
+        set(decoder _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+        set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/platform/windows/utf8_paths.cpp" PROPERTIES
+            SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "DEUCE_PATH_DECODER=\"__wrap_${decoder}\"")
+        target_link_options(deuce_core INTERFACE LINKER:--wrap=${decoder},--undefined=__wrap_${decoder})
+    endif()
 endif()
 # stb is written in another manner, and its macros and static names must stay in one file.
 set_source_files_properties("${PROJECT_SOURCE_DIR}/engine/src/resources/pictures/stb.cpp"
