@@ -9,7 +9,7 @@ export function flagsOf(query) {
     const flags = [];
     const parameters = new URLSearchParams(query);
     for (const [name, value] of parameters) {
-        if (/^(utm_.*|fbclid|gclid)$/.test(name)) continue; // Other sites add these to a shared link.
+        if (/^(utm_.*|mc_.*|fbclid|gclid|msclkid|igsh|igshid|ref)$/.test(name)) continue; // Other sites add these to a shared link.
         if (`${name}${value}`.includes("\0")) throw new Error("the query holds a null character");
         flags.push(`--${name}`);
         // As its own word, an empty value is refused and does not take the next flag.

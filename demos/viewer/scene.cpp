@@ -27,9 +27,9 @@ Node openFile(Node parent, const std::filesystem::path& file) {
                                     .material = {.bitmap = bitmap, .lit = false, .twoSided = true}});
     } catch (const FileError&) {
         // What was meant as a picture is best explained as one.
-        if (hasExtension(file,
-                         {".png", ".jpg", ".jpeg", ".webp", ".gif",  ".bmp",  ".tga", ".ppm", ".pgm", ".pbm", ".pnm",
-                          ".pam", ".tif", ".tiff", ".heic", ".heif", ".avif", ".svg", ".psd", ".jxl", ".ico"})) {
+        if (hasExtension(file, {".png",  ".jpg", ".jpeg", ".webp", ".gif", ".bmp",  ".tga",  ".ppm",
+                                ".pgm",  ".pbm", ".pnm",  ".pam",  ".tif", ".tiff", ".heic", ".heif",
+                                ".avif", ".svg", ".psd",  ".jxl",  ".ico", ".hdr"})) {
             throw;
         }
         return loadModel(parent, file);
@@ -77,7 +77,9 @@ Scene viewer(std::span<const std::string> files) {
     // The default environment is the studio. Pictures alone keep their exact colours.
     scene.setToneMapping(!models.empty());
     const Camera3D camera = scene.camera();
-    if (!models.empty()) camera.setPosition({2, 1.5, -4});
+    // A flat model, such as a chart, is best seen from the front.
+    const glm::vec3 extent = shown.worldBounds().max - shown.worldBounds().min;
+    if (!models.empty()) camera.setPosition(extent.z > 0.1F * extent.y ? glm::vec3(2, 1.5, -4) : glm::vec3(0, 0, -4));
     camera.lookAt({0, 0, 0});
     camera.setLens({.minAspectRatio = 1});
     // Temporary lines mark where the clips take each model, so that the view holds those poses too.

@@ -80,6 +80,7 @@ void writeGround(const fs::path& path, int side) {
     } else if (path.extension() == ".glb") {
         std::vector<double> points;
         std::vector<double> corners;
+        corners.reserve(std::size_t{3} * triangles);
         for (int at = 0; at < count; ++at) points.insert(points.end(), {point(at).x, point(at).y, point(at).z});
         for (int at = 0; at < 3 * triangles; ++at) corners.push_back(face(at / 3)[at % 3]);
         GltfBuilder gltf;

@@ -60,7 +60,7 @@ TEST(Jpeg, AllowsFillBytesBeforeEveryMarkerOfAProgressiveFile) {
     const std::string file = picture("jpeg_progressive.jpeg");
     std::string filled = file;
     for (const std::string marker : {"\xFF\xC4", "\xFF\xDA", "\xFF\xD9"})
-        filled = replaced(filled, marker, "\xFF\xFF" + marker);
+        filled = replaced(filled, marker, std::string("\xFF\xFF").append(marker));
     EXPECT_EQ(decoded(filled), decoded(file));
 }
 

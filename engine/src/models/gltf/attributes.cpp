@@ -62,10 +62,12 @@ void GltfAttributes::decodeDraco(GltfValue extension) {
     const draco::Mesh& mesh = *result.value();
 
     constexpr std::size_t faceBytes = 3 * sizeof(std::uint32_t);
-    static_assert(sizeof(draco::Mesh::Face) == faceBytes);
     const std::span<std::uint8_t> faces = reader.allocate(mesh.num_faces(), faceBytes);
-    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face)
-        std::memcpy(&faces[face * faceBytes], mesh.face(draco::FaceIndex(face)).data(), faceBytes);
+    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
+        const auto& [first, second, third] = mesh.face(draco::FaceIndex(face));
+        const std::array<std::uint32_t, 3> corners{first.value(), second.value(), third.value()};
+        std::memcpy(&faces[face * faceBytes], corners.data(), faceBytes);
+    }
     indices = {faces, sizeof(std::uint32_t), std::size_t{3} * mesh.num_faces(), 1,
                TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
 

@@ -97,8 +97,8 @@ private:
 
     void wait(const std::vector<int>& nodes, Visit visit) {
         reader.budget.spend(nodes.size(), sizeof(Visit));
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            visit.node = *node;
+        for (std::size_t place = nodes.size(); place-- > 0;) {
+            visit.node = nodes[place];
             waiting.push_back(visit);
         }
     }

@@ -14,7 +14,7 @@ std::function<int(int)> onFsync;
 }
 
 /// Takes the place of the C library's in this program.
-extern "C" int fsync(int descriptor) { return onFsync ? onFsync(descriptor) : 0; }
+extern "C" int fsync(int fd) { return onFsync ? onFsync(fd) : 0; }
 
 namespace deuce::test::files {
 namespace {
