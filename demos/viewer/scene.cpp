@@ -76,6 +76,12 @@ Scene viewer(std::span<const std::string> files) {
 
     // The default environment is the studio. Pictures alone keep their exact colours.
     scene.setToneMapping(!models.empty());
+    const auto isGltf = [](Node model) { return hasExtension(model.name(), {".gltf", ".glb"}); };
+    if (!models.empty() && std::all_of(models.begin(), models.end(), isGltf)) {
+        // Such models are made under an environment about this bright. It would make any other kind look flat.
+        scene.setAmbient({0.9, 0.9, 0.9});
+        scene.root().add<DirectionalLight>({.intensity = 0.3});
+    }
     const Camera3D camera = scene.camera();
     // A flat model, such as a chart, is best seen from the front.
     const glm::vec3 extent = shown.worldBounds().max - shown.worldBounds().min;
