@@ -17,7 +17,7 @@ const env = {
     LC_ALL: "C.UTF-8",
     WINEPREFIX: join(root, "build-windows/wine"),
     WINEDEBUG: "-all",
-    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=", // Nothing to download, and no menu entries.
+    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=", // No download, menu entry or crash dialog.
 };
 // Wine's own processes would hold a pipe open, so they start here with none. They stay for 20 s after each program.
 execFileSync("sh", ["-c", 'mkdir -p "$WINEPREFIX" && wineserver -p20; wine wineboot'], { env, stdio: "ignore" });

@@ -60,7 +60,7 @@ std::vector<fs::path> assetFolders() {
     addOnce(folders, fs::current_path(ignored));
     if (const fs::path program = programPath(); !program.empty()) {
         addOnce(folders, program.parent_path() / "assets");
-        addOnce(folders, program.parent_path().parent_path() / "share/deuce/assets");
+        addOnce(folders, program.parent_path().parent_path() / "share" / "deuce" / "assets");
     }
     addOnce(folders, DEUCE_ASSET_DIR);
     const std::lock_guard lock(addedFolders().mutex);

@@ -39,9 +39,10 @@ TEST(AssetPath, LooksInAnAddedFolder) {
 
 TEST(AssetPath, NamesEachPlaceTried) {
     const WorkingFolder folder;
-    EXPECT_TRUE(refuses<FileError>(
-        [] { return Bitmap::load("gone.png"); },
-        {(fs::current_path() / "gone.png").string(), "bin/assets/gone.png", "share/deuce/assets/gone.png"}));
+    const auto native = [](fs::path path) { return path.make_preferred().string(); };
+    EXPECT_TRUE(refuses<FileError>([] { return Bitmap::load("gone.png"); },
+                                   {(fs::current_path() / "gone.png").string(), native("bin/assets/gone.png"),
+                                    native("share/deuce/assets/gone.png")}));
     EXPECT_TRUE(refuses<FileError>([] { return Bitmap::load(""); }, {"empty"}));
     EXPECT_TRUE(refuses<FileError>([&] { return Bitmap::load(folder.path); }, {"a folder"}));
 }
@@ -49,6 +50,7 @@ TEST(AssetPath, NamesEachPlaceTried) {
 TEST(AssetPath, SuggestsAnotherLetterCase) {
     const Folder folder;
     folder.write("Art/Ball.PNG", picture("png_grey8.png"));
+    if (fs::exists(folder.path / "art/ball.png")) GTEST_SKIP() << "this file system ignores letter case";
     EXPECT_TRUE(
         refuses<FileError>([&] { return Bitmap::load(folder.path / "art/ball.png"); }, {"case", "Art/Ball.PNG"}));
 }

@@ -25,6 +25,8 @@ std::vector<std::string> utf8Arguments(int argc, const char* const* argv) { retu
 
 void prepareStandardStreams() {}
 
+void keepGamepadLibraryLoaded() {}
+
 bool errorStreamIsTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 } // namespace deuce::detail

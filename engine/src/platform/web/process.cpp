@@ -13,6 +13,8 @@ std::vector<std::string> utf8Arguments(int argc, const char* const* argv) { retu
 
 void prepareStandardStreams() {}
 
+void keepGamepadLibraryLoaded() {}
+
 bool errorStreamIsTerminal() { return false; }
 
 bool canIsolate() { return false; }

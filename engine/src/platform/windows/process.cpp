@@ -42,6 +42,11 @@ void prepareStandardStreams() {
     }
 }
 
+void keepGamepadLibraryLoaded() {
+    HMODULE library = nullptr;
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN, L"xinput1_4.dll", &library);
+}
+
 bool errorStreamIsTerminal() {
     HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
     DWORD mode = 0;

@@ -11,7 +11,7 @@ GLuint makeGlObject(GlKind kind) {
     case GlKind::Renderbuffer: glGenRenderbuffers(1, &name); break;
     case GlKind::VertexArray: glGenVertexArrays(1, &name); break;
     case GlKind::Sampler: glGenSamplers(1, &name); break;
-    case GlKind::Program: name = glCreateProgram(); break;
+    case GlKind::ShaderProgram: name = glCreateProgram(); break;
     }
     return name;
 }
@@ -24,7 +24,7 @@ void deleteGlObject(GlKind kind, GLuint name) {
     case GlKind::Renderbuffer: glDeleteRenderbuffers(1, &name); break;
     case GlKind::VertexArray: glDeleteVertexArrays(1, &name); break;
     case GlKind::Sampler: glDeleteSamplers(1, &name); break;
-    case GlKind::Program: glDeleteProgram(name); break;
+    case GlKind::ShaderProgram: glDeleteProgram(name); break;
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace deuce::detail {
 
-enum class GlKind : std::uint8_t { Buffer, Texture, Framebuffer, Renderbuffer, VertexArray, Sampler, Program };
+enum class GlKind : std::uint8_t { Buffer, Texture, Framebuffer, Renderbuffer, VertexArray, Sampler, ShaderProgram };
 
 GLuint makeGlObject(GlKind kind);
 void deleteGlObject(GlKind kind, GLuint name);
@@ -41,7 +41,7 @@ using GlFramebuffer = GlObject<GlKind::Framebuffer>;
 using GlRenderbuffer = GlObject<GlKind::Renderbuffer>;
 using GlVertexArray = GlObject<GlKind::VertexArray>;
 using GlSampler = GlObject<GlKind::Sampler>;
-using GlProgram = GlObject<GlKind::Program>;
+using GlProgram = GlObject<GlKind::ShaderProgram>;
 
 /// A byte offset into the bound buffer, in the form that GL takes it.
 inline const void* bufferOffset(std::size_t bytes) {

@@ -52,7 +52,7 @@ GlProgram linkProgram(const ShaderSources& sources) {
     throw GraphicsError(message("the driver refused a shader:\n", problems.substr(0, end)));
 }
 
-Program::Program(GlProgram linked, const Variant& variant) : program(std::move(linked)) {
+ShaderProgram::ShaderProgram(GlProgram linked, const Variant& variant) : program(std::move(linked)) {
     glUseProgram(program);
     GLint unit = 0;
     for (const char* sampler : {"bitmap", "records", "shadowMap", "sky", "environment", "brdfTable", "backdrop",
@@ -78,12 +78,12 @@ Program::Program(GlProgram linked, const Variant& variant) : program(std::move(l
     userLocations.push_back(locate(userPrefix, "time"));
 }
 
-void Program::setMapping(std::size_t index, const Material::Mapping& mapping) const {
+void ShaderProgram::setMapping(std::size_t index, const Material::Mapping& mapping) const {
     setUniform(mappingLocations[index][0], uvTransform(mapping));
     setUniform(mappingLocations[index][1], static_cast<float>(mapping.uvSet));
 }
 
-void Program::setUserUniforms(const ShaderCode& code, const ShaderData& shader, float time) const {
+void ShaderProgram::setUserUniforms(const ShaderCode& code, const ShaderData& shader, float time) const {
     std::size_t samplers = 0;
     for (std::size_t index = 0; index < code.uniforms.size(); ++index) {
         const auto found = shader.values.find(code.uniforms[index].name);
@@ -105,7 +105,7 @@ void Program::setUserUniforms(const ShaderCode& code, const ShaderData& shader, 
     setUniform(userLocations.back(), time);
 }
 
-void Program::setUniforms(const DrawUniforms& uniforms) {
+void ShaderProgram::setUniforms(const DrawUniforms& uniforms) {
     auto location = locations.begin();
     uniforms.forEach([&](const char* /*name*/, const auto& value) {
         if (*location >= 0) setUniform(*location, value);
@@ -125,7 +125,7 @@ GlProgram Programs::link(const Variant& variant) const {
     }
 }
 
-Program& Programs::use(const Variant& variant) {
+ShaderProgram& Programs::use(const Variant& variant) {
     auto known = compiled.find(variant);
     if (known == compiled.end()) known = compiled.try_emplace(variant, link(variant), variant).first;
     glUseProgram(known->second.name());

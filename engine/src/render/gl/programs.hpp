@@ -42,9 +42,9 @@ inline void bindTexture(Unit unit, GLenum target, GLuint texture) {
     glBindTexture(target, texture);
 }
 
-class Program {
+class ShaderProgram {
 public:
-    Program(GlProgram linked, const Variant& variant);
+    ShaderProgram(GlProgram linked, const Variant& variant);
 
     /// Sends those that it uses. It must be the current program.
     void setUniforms(const DrawUniforms& uniforms);
@@ -67,7 +67,7 @@ public:
     explicit Programs(const Capabilities& caps) : caps(caps) {}
 
     /// Makes it the current program.
-    Program& use(const Variant& variant);
+    ShaderProgram& use(const Variant& variant);
     /// Starts a frame in which compiling should stop after `budget`, if one is given.
     void limitCompiling(std::optional<std::chrono::milliseconds> budget);
     /// Whether the variant is new, and the frame has used up its budget. Each frame may compile at least one.
@@ -84,7 +84,7 @@ private:
     [[nodiscard]] GlProgram link(const Variant& variant) const;
 
     const Capabilities& caps;
-    std::map<Variant, Program> compiled;
+    std::map<Variant, ShaderProgram> compiled;
     GlVertexArray noVertices;
     std::optional<std::chrono::steady_clock::time_point> deadline;
     std::size_t compiledBeforeFrame = 0;

@@ -1,6 +1,7 @@
 #include "app/window/desktop/glfw_window.hpp"
 
 #include "base/message.hpp"
+#include "platform/process.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -59,6 +60,7 @@ GlfwWindow::GlfwWindow(Size size, const std::string& title) {
     // The renderer has buffers of its own, and the window only gets the finished picture.
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    keepGamepadLibraryLoaded();
     handle = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);
     if (handle == nullptr) {
         const std::string problem = glfwProblem();

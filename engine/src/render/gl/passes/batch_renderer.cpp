@@ -35,7 +35,7 @@ void BatchRenderer::setWireframe(bool enabled) {
     if (std::exchange(wireframe, enabled) != enabled) usePolygonLines(enabled);
 }
 
-void BatchRenderer::bindMaterial(const Material& material, const DrawState& state, const Program& program) {
+void BatchRenderer::bindMaterial(const Material& material, const DrawState& state, const ShaderProgram& program) {
     Textures& textures = device.textures;
     if (state.bitmap != nullptr) {
         textures.bind(Unit::Bitmap, *state.bitmap, state.mapping,
@@ -77,7 +77,7 @@ void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     // A shadow map is kept for later frames, so it must be whole.
     const bool isShadow = mode == DrawMode::Shadow || mode == DrawMode::DitheredShadow;
     if (!isShadow && device.programs.mustWait(state.variant)) return;
-    Program& program = device.programs.use(state.variant);
+    ShaderProgram& program = device.programs.use(state.variant);
     bindMaterial(batch.key->material, state, program);
 
     (isMesh && faces != Faces::Both ? glEnable : glDisable)(GL_CULL_FACE);
@@ -105,7 +105,7 @@ void BatchRenderer::draw(const Batch& batch, Faces faces, DrawMode mode) {
     }
 }
 
-void BatchRenderer::drawRecords(const Batch& batch, DrawState& state, Program& program, MeshForm form) {
+void BatchRenderer::drawRecords(const Batch& batch, DrawState& state, ShaderProgram& program, MeshForm form) {
     const SharedGeometry& geometry =
         state.variant.kind == ShaderKind::BallQuad ? device.rectangle : batch.key->geometry;
     const GpuMesh& mesh = device.meshes.bind(geometry, batch.count, form, device.tickBlend);

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] int drawCalls() const { return calls; }
 
 private:
-    void bindMaterial(const Material& material, const DrawState& state, const Program& program);
-    void drawRecords(const Batch& batch, DrawState& state, Program& program, MeshForm form);
+    void bindMaterial(const Material& material, const DrawState& state, const ShaderProgram& program);
+    void drawRecords(const Batch& batch, DrawState& state, ShaderProgram& program, MeshForm form);
     void setWireframe(bool enabled);
 
     Device& device;
