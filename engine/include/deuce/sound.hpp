@@ -68,7 +68,7 @@ public:
     /// The scene times at which it was started in `scene`, in rising order. The latest million are kept.
     [[nodiscard]] std::vector<double> timesPlayed(const Scene& scene) const;
     /// Its length in seconds, at a pitch of 1.
-    [[nodiscard]] double seconds() const;
+    [[nodiscard]] double duration() const;
 
     /// Whether the samples are equal. Takes constant time.
     bool operator==(const Sound&) const = default;

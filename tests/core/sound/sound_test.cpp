@@ -56,7 +56,7 @@ TEST_F(Listening, EveryUsualKindOfFileGivesTheSameTone) {
     for (const char* name :
          {"s16.wav", "u8.wav", "s24_stereo.wav", "f32.wav", "adpcm.wav", "mulaw.wav", "mono.ogg", "stereo.ogg"}) {
         const Sound sound = Sound::load(soundFile(name));
-        EXPECT_NEAR(sound.seconds(), 0.1, 0.03) << name;
+        EXPECT_NEAR(sound.duration(), 0.1, 0.03) << name;
         sound.play(scene);
         const auto frames = listen(0.5);
         EXPECT_EQ(wavesIn(frames), 44) << name;
@@ -179,7 +179,7 @@ TEST(SoundFiles, AWavWithAChangedHeaderLoadsOrIsRefused) {
         std::string changed = whole;
         changed[static_cast<std::size_t>(anyBetween(4, 44))] = static_cast<char>(static_cast<int>(anyBetween(0, 255)));
         try {
-            RC_ASSERT(Sound::load(folder.write("changed.wav", changed)).seconds() > 0);
+            RC_ASSERT(Sound::load(folder.write("changed.wav", changed)).duration() > 0);
         } catch (const FileError& error) {
             RC_ASSERT(std::string(error.what()).find("changed.wav") != std::string::npos);
         }

@@ -60,7 +60,7 @@ std::vector<double> Sound::timesPlayed(const Scene& scene) const {
     return stateOf(scene).system<Voices>().timesPlayed(clip);
 }
 
-double Sound::seconds() const { return clip ? clip->seconds() : 0; }
+double Sound::duration() const { return clip ? clip->seconds() : 0; }
 
 bool Sound::Voice::playing() const { return Voices::find(*this) != nullptr; }
 
