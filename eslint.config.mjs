@@ -20,5 +20,5 @@ export default [
     },
     { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, createProgram: "readonly" } } },
     { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-    { files: ["tests/cross/*.mjs"], languageOptions: { globals: globals.browser } }, // For code that runs in a page.
+    { files: ["tests/cross/*.mjs", "tests/benchmarks/web/*.mjs"], languageOptions: { globals: globals.browser } }, // For code that runs in a page.
 ];
