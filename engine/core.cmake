@@ -13,6 +13,9 @@ elseif(MSVC)
     target_link_options(deuce_core INTERFACE /STACK:8388608) # As on Linux.
 elseif(WIN32)
     target_link_options(deuce_core INTERFACE LINKER:--stack,8388608)
+    if(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+        target_link_options(deuce_core INTERFACE LINKER:--wrap=sqrt,--undefined=__wrap_sqrt) # See rounded_sqrt.cpp.
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
         # This is std::codecvt<wchar_t, char, mbstate_t>::do_in. utf8_paths.cpp says why it is replaced.
         set(decoder _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

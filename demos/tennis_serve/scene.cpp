@@ -30,7 +30,7 @@ void addCourt(Group root) {
     const Box ground = addBox(root, {300, 1, 300}, {0, -0.502, 0}, {});
     ground.attach(Collider{});
     ground.setVisible(false);
-    // The lawn is drawn 2 cm lower, since WebGL's depth buffer cannot tell it from the court at 2 mm.
+    // The lawn is drawn 2 cm lower, since some browsers' depth buffers cannot tell it from the court at 2 mm.
     addBox(root, {300, 1, 300}, {0, -0.52, 0}, {0.25F, 0.47F, 0.33F});
     root.add<Plane3D>("court", {.width = 23.77,
                                 .height = 10.97,
@@ -96,6 +96,7 @@ Scene tennisServe() {
     scene.attach(Physics{.airDensity = 1.21});
     scene.setBackground({0.45F, 0.65F, 0.88F});
     scene.setToneMapping(true);
+    scene.camera().setLens({.nearPlane = 0.2});
     scene.camera().setPosition({-16.5, 6.5, -11});
     scene.camera().attach(Orbit{.target = {-2.5, 0, 0}});
     const Group root = scene.root();

@@ -37,7 +37,7 @@ Capabilities loadCapabilities(GlLoader load) {
     }
     caps.es = glText(glGetString(GL_VERSION)).starts_with("OpenGL ES");
     caps.textureBuffers = caps.polygonMode = caps.rawBlit = !caps.es;
-    caps.zeroToOneDepth = !caps.es && hasExtension("GL_ARB_clip_control");
+    caps.zeroToOneDepth = hasExtension(clipControlExtension());
     caps.sampleMasks = hasExtension(caps.es ? "GL_OES_sample_variables" : "GL_ARB_sample_shading");
     // In software it makes a fill four times slower, and blurs even a bitmap drawn at its own size.
     if (!caps.software && hasExtension("GL_EXT_texture_filter_anisotropic")) {

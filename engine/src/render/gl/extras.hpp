@@ -23,6 +23,8 @@ inline constexpr GLenum glUnmaskedRenderer = 0x9246;
 /// Throws GraphicsError if the context is too old.
 void loadGlFunctions(GlLoader load);
 
+/// The extension that useZeroToOneDepth needs.
+const char* clipControlExtension();
 void useZeroToOneDepth(bool enabled);
 void usePolygonLines(bool enabled);
 /// Within the pixel, from 0 to 1, for the bound framebuffer.

@@ -12,6 +12,8 @@ void loadGlFunctions(GlLoader load) {
     }
 }
 
+const char* clipControlExtension() { return "GL_ARB_clip_control"; }
+
 void useZeroToOneDepth(bool enabled) {
     glClipControl(GL_LOWER_LEFT, enabled ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
 }
