@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <utility>
 
 namespace deuce::detail::physics {
 
@@ -23,6 +24,15 @@ public:
     /// Whether each passes the other in a straight line.
     friend bool fallAlike(const Arc& first, const Arc& second) {
         return !first.curved && !second.curved && first.rates.acceleration == second.rates.acceleration;
+    }
+    /// The first's position and velocity less the second's, for two that fall alike.
+    friend std::pair<Vec, Vec> relativeMotion(const Arc& first, const Arc& second, double time) {
+        const double t = time - first.start;
+        const double u = time - second.start;
+        const Vec gained = (t - u) * first.rates.acceleration;
+        return {first.from.position - second.from.position + t * first.from.velocity - u * second.from.velocity +
+                    0.5 * (t + u) * gained,
+                first.from.velocity - second.from.velocity + gained};
     }
     [[nodiscard]] bool spins() const { return spinning; }
 

@@ -199,7 +199,10 @@ void BallGrid::testCandidates(std::size_t count, const Steps& query, std::vector
     };
     // One step down every chain at once, so that the processor overlaps its cache misses.
     while (count > 0) {
-        for (std::size_t place = 0; place < count; ++place) detail::prefetch(&buckets[candidates[place].bucket]);
+        for (std::size_t place = 0; place < count; ++place) {
+            detail::prefetch(&buckets[candidates[place].bucket]);
+            detail::prefetch(&ballInSlot[candidates[place].bucket * bucketSize]);
+        }
         for (std::size_t place = 0, end = std::exchange(count, 0); place < end; ++place) {
             const Candidate candidate = candidates[place];
             const CellBucket& bucket = buckets[candidate.bucket];

@@ -36,6 +36,13 @@ public:
     DEUCE_ALWAYS_INLINE void prefetch(Id ball) const {
         if (ball < entries.size()) detail::prefetch(&entries[ball]);
     }
+    /// Starts to load where the ball is filed. It reads what prefetch() loads.
+    DEUCE_ALWAYS_INLINE void prefetchBucket(Id ball) const {
+        if (ball >= entries.size() || entries[ball].slot == noId) return;
+        const Id bucket = entries[ball].slot / bucketSize;
+        detail::prefetch(&buckets[bucket]);
+        detail::prefetch(&ballInSlot[entries[ball].slot]);
+    }
 
 private:
     static constexpr Id bucketSize = 8;

@@ -239,6 +239,7 @@ void World::report(const Event& event, const Vec& point, const Vec& normal, doub
 void World::resolvePair(const Event& event) {
     const double time = event.time;
     const std::array<Id, 2> pair{event.first, event.second};
+    for (const Id ball : pair) balls.grid.prefetchBucket(ball);
     const bool linked = balls.details[pair[0]].group != noId || balls.details[pair[1]].group != noId;
     const bool hit = event.kind == Event::Kind::Impact;
     // Pendulums that swing side by side graze for as long as they swing.

@@ -12,8 +12,7 @@ constexpr std::size_t arcsPerTask = 48;
 /// False only if two arcs stay over `reach` apart from `time` on. It rules out most pairs quickly.
 bool mayMeet(const Arc& first, const Arc& second, double reach, double time) {
     if (!fallAlike(first, second)) return true;
-    const Vec offset = first.position(time) - second.position(time);
-    const Vec velocity = first.velocity(time) - second.velocity(time);
+    const auto [offset, velocity] = relativeMotion(first, second, time);
     const double untilNearest = -dot(offset, velocity) / (squared(velocity) + std::numeric_limits<double>::min());
     const double span = std::max(std::min(untilNearest, std::min(first.end, second.end) - time), 0.0);
     return squared(offset + span * velocity) <= squared(reach);
@@ -31,7 +30,10 @@ void World::placeArc(Id ball, double time) {
 void World::findPairs(Id ball, double time, PairSearch& search) const {
     const Arc& arc = balls.arcs[ball];
     balls.grid.findNear(balls.grid.boxOf(ball), search.found, search.candidates);
-    for (const Id other : search.found) prefetchAll(balls.arcs[other]);
+    for (const Id other : search.found) {
+        prefetchAll(balls.arcs[other]);
+        prefetch(&balls.radii[other]);
+    }
     for (const Id other : search.found) {
         const double reach = reachMargin * (balls.radii[ball] + balls.radii[other]);
         if (other != ball && (balls.modes[other] == Mode::Piled || mayMeet(arc, balls.arcs[other], reach, time))) {
@@ -69,7 +71,11 @@ void World::predictCollisions(Id ball, double time) {
 /// The same for all of `renewed` at the start of a step, on all cores.
 void World::predictRenewed() {
     const double now = environment.now;
-    for (const Id ball : renewed) placeArc(ball, now);
+    for (std::size_t place = 0; place < renewed.size(); ++place) {
+        if (place + 8 < renewed.size()) balls.prefetch(renewed[place + 8]);
+        if (place + 4 < renewed.size()) balls.grid.prefetchBucket(renewed[place + 4]);
+        placeArc(renewed[place], now);
+    }
     const std::size_t tasks = (renewed.size() + arcsPerTask - 1) / arcsPerTask;
     searches.resize(std::max(searches.size(), tasks));
     forEachInParallel(tasks, 6, [&](std::size_t task) {
