@@ -1,7 +1,6 @@
 // Times Scene::advance beside Bullet on one thread, and beside Jolt on all of them.
 
 #include "bounce_plot.hpp"
-#include "support/heap.hpp"
 #include "workloads.hpp"
 
 #include <glm/geometric.hpp>
@@ -24,11 +23,8 @@ constexpr int manyBalls = 100'000;
 
 struct Result {
     double milliseconds = 0; ///< Of processor time, for one tick.
-    double megabytes = 0;
     double energyKept = 0;
 };
-
-double heapMegabytes() { return static_cast<double>(test::heapInUse()) / 1e6; }
 
 double energyOf(const Engine& engine, const Workload& workload) {
     double energy = 0;
@@ -44,7 +40,6 @@ Result measure(std::unique_ptr<Engine> (*start)(const Workload&), const Workload
     const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
     Result best;
     for (int run = 0; run < runs; ++run) {
-        const double heapBefore = heapMegabytes();
         const auto engine = start(workload);
         const double energyBefore = energyOf(*engine, workload);
         for (int tick = 0; tick < untimedTicks; ++tick) engine->tick();
@@ -52,7 +47,7 @@ Result measure(std::unique_ptr<Engine> (*start)(const Workload&), const Workload
         for (int tick = 0; tick < timedTicks; ++tick) engine->tick();
         const double milliseconds = static_cast<double>(std::clock() - began) * 1e3 / CLOCKS_PER_SEC / timedTicks;
         if (run > 0 && milliseconds > best.milliseconds) continue;
-        best = {milliseconds, heapMegabytes() - heapBefore, energyOf(*engine, workload) / energyBefore};
+        best = {milliseconds, energyOf(*engine, workload) / energyBefore};
     }
     return best;
 }
@@ -78,15 +73,6 @@ void compareWithBullet(const Contest& contest) {
                 contest.targetRatio, ours.energyKept, theirs.energyKept);
 }
 
-void measureGrowth(const Contest& contest) {
-    const Result few = measure(startDeuce, contest.make(fewBalls), contest.runs);
-    const Result many = measure(startDeuce, contest.make(manyBalls), contest.runs);
-    std::printf("%-5s  10,000 to 100,000 balls: %.3f to %.3f ms a tick (%.1fx), %.1f to %.1f MB (%.1fx) "
-                "(target 13x at most)\n",
-                contest.name, few.milliseconds, many.milliseconds, many.milliseconds / few.milliseconds, few.megabytes,
-                many.megabytes, many.megabytes / few.megabytes);
-}
-
 void measureColliders() {
     const Result one = measure(startDeuce, floorWorkload(fewBalls, 1), 5);
     const Result many = measure(startDeuce, floorWorkload(fewBalls, 1024), 5);
@@ -110,7 +96,8 @@ int runBenchmarks(const std::vector<std::string>& words) {
     std::vector<std::pair<std::string, std::function<void()>>> jobs;
     for (const Contest& contest : contests) {
         jobs.emplace_back(contest.name, [&contest] { compareWithBullet(contest); });
-        jobs.emplace_back(std::string(contest.name) + "-growth", [&contest] { measureGrowth(contest); });
+        jobs.emplace_back(std::string(contest.name) + "-growth",
+                          [&contest] { measureGrowth(contest.name, contest.make(fewBalls), contest.make(manyBalls)); });
     }
     jobs.emplace_back("floor-jolt", [] { compareWithJolt("floor", floorWorkload(fewBalls), 20); });
     jobs.emplace_back("gas-jolt", [] { compareWithJolt("gas", gasWorkload(fewBalls), 4); });

@@ -66,5 +66,7 @@ std::unique_ptr<Engine> startJolt(const Workload& workload);
 
 /// Prints the time that a tick takes on every core, in Deuce and in Jolt.
 void compareWithJolt(const char* name, const Workload& workload, double targetRatio);
+/// Prints how time and memory grow from one workload to the other.
+void measureGrowth(const char* name, const Workload& few, const Workload& many);
 
 } // namespace deuce::bench

@@ -28,14 +28,15 @@ struct Entrant {
 };
 
 constexpr int anyCount = 1'000'000'000;
+/// The closest races are run soonest after Deuce, as the machine's speed drifts.
 constexpr std::array<Entrant, 7> entrants{{
     {"Deuce", "deuce", "plain", anyCount, anyCount},
-    {"OpenSceneGraph", "osg", "plain", 100'000, anyCount},
-    {"OpenSceneGraph with LOD", "osg", "lod", anyCount, 0},
     {"hand-written GL", "gl", "plain", anyCount, anyCount},
-    {"Deuce, own colours and sizes", "deuce", "varied", anyCount, anyCount},
     {"Deuce, shadows on", "deuce", "shadows", anyCount, anyCount},
     {"Deuce, see-through", "deuce", "glass", 0, anyCount},
+    {"Deuce, own colours and sizes", "deuce", "varied", anyCount, anyCount},
+    {"OpenSceneGraph with LOD", "osg", "lod", anyCount, 0},
+    {"OpenSceneGraph", "osg", "plain", 100'000, anyCount},
 }};
 
 struct Timing {
@@ -70,14 +71,15 @@ std::string runRound(Race& race, const fs::path& programs, const fs::path& pictu
 void printRace(const Race& race) {
     std::printf("\n%-5s %-24d %10s %8s %12s %9s\n", race.workload.c_str(), race.count, "ms a frame", "spread",
                 "over Deuce's", "peak MB");
-    const double own = medianOf(race.timings[0].rounds);
     for (std::size_t index = 0; index < entrants.size(); ++index) {
         const Timing& timing = race.timings[index];
         if (timing.rounds.empty()) continue;
         const double median = medianOf(timing.rounds);
+        std::vector<double> ratios = timing.rounds;
+        for (std::size_t round = 0; round < ratios.size(); ++round) ratios[round] /= race.timings[0].rounds[round];
         const auto [least, most] = std::minmax_element(timing.rounds.begin(), timing.rounds.end());
         std::printf("%-30s %10.1f %7.0f%% %11.2fx %9.0f\n", entrants[index].label, median,
-                    100 * (*most - *least) / median, median / own, timing.peakMegabytes);
+                    100 * (*most - *least) / median, medianOf(ratios), timing.peakMegabytes);
     }
     std::fflush(stdout);
 }
@@ -88,7 +90,7 @@ void plotRaces(const std::vector<Race>& races, const fs::path& folder, const fs:
     out << "$times << END\n";
     for (const Race& race : races) {
         out << '"' << race.count << ' ' << race.workload << '"';
-        for (const int index : {1, 2, 0, 3}) {
+        for (const int index : {6, 5, 0, 1}) {
             const std::vector<double>& rounds = race.timings[index].rounds;
             out << ' ' << (rounds.empty() ? "NaN" : std::to_string(medianOf(rounds)));
         }
@@ -130,7 +132,7 @@ int main(int argc, char** argv) try {
             throw std::runtime_error("usage: rendering_bench [COUNT...] [--rounds N] [--plot FILE.png]");
         }
     }
-    if (counts.empty()) counts = {10'000, 100'000};
+    if (counts.empty()) counts = {100, 10'000, 100'000};
     const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
     const fs::path pictures = programs.parent_path() / "bench";
     fs::create_directories(pictures);

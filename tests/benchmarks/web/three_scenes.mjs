@@ -102,7 +102,7 @@ export async function court(three, assets) {
         return mesh;
     };
     await add(new three.PlaneGeometry(530, 300, 20, 20).rotateX(-Math.PI / 2), "court.png");
-    const poster = await add(new three.PlaneGeometry(160, 40, 20, 20).rotateY(Math.PI / 2), "poster.png");
+    const poster = await add(new three.PlaneGeometry(40, 160, 20, 20).rotateZ(Math.PI / 2).rotateY(Math.PI / 2), "poster.png");
     poster.position.set(-200, 22, 0);
     poster.rotateZ(three.MathUtils.degToRad(15));
     const ball = await add(new three.SphereGeometry(20, 20, 20), "ball.png");
