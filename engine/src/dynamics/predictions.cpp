@@ -72,6 +72,7 @@ void World::predictCollisions(Id ball, double time) {
 void World::predictRenewed() {
     const double now = environment.now;
     for (std::size_t place = 0; place < renewed.size(); ++place) {
+        // In two stages, as a ball's bucket is known only once its entry in the grid has loaded.
         if (place + 8 < renewed.size()) balls.prefetch(renewed[place + 8]);
         if (place + 4 < renewed.size()) balls.grid.prefetchBucket(renewed[place + 4]);
         placeArc(renewed[place], now);

@@ -16,8 +16,6 @@
 namespace deuce::bench {
 namespace {
 
-constexpr int untimedTicks = 60;
-constexpr int timedTicks = 300;
 constexpr int fewBalls = 10'000;
 constexpr int manyBalls = 100'000;
 

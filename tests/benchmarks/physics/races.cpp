@@ -22,14 +22,13 @@ double millisecondsFor(int ticks, Engine& engine) {
 
 /// Milliseconds a tick for each. They take turns, so that a change in the machine's speed falls on both.
 std::array<double, 2> race(const EnginePair& engines) {
-    constexpr int untimedTicks = 60;
     constexpr int ticksPerTurn = 20;
-    constexpr int turns = 15;
+    static_assert(timedTicks % ticksPerTurn == 0);
     for (const auto& engine : engines) millisecondsFor(untimedTicks, *engine);
     std::array<double, 2> perTick{};
-    for (int turn = 0; turn < turns; ++turn) {
+    for (int turn = 0; turn < timedTicks / ticksPerTurn; ++turn) {
         for (std::size_t side = 0; side < engines.size(); ++side)
-            perTick[side] += millisecondsFor(ticksPerTurn, *engines[side]) / (ticksPerTurn * turns);
+            perTick[side] += millisecondsFor(ticksPerTurn, *engines[side]) / timedTicks;
     }
     return perTick;
 }

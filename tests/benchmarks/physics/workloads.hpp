@@ -47,6 +47,9 @@ Workload terrainWorkload(int count, int triangles);
 inline constexpr double terrainWidth = 100;
 double terrainHeight(double x, double z);
 
+inline constexpr int untimedTicks = 60;
+inline constexpr int timedTicks = 300;
+
 /// A workload, running in one engine.
 class Engine {
 public:
